@@ -1,0 +1,58 @@
+import { accept, type Result, refuse } from '../result.ts';
+import { type Board, cellsOf, HOLE, hasMarble, isHole, isOnBoard, MARBLE, place } from './board.ts';
+import { type Cell, describeCell, sameCell } from './shape.ts';
+import { SHAPES } from './shapes/index.ts';
+
+export interface Jump {
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
+export type IllegalJump = 'off_board' | 'no_marble' | 'not_empty' | 'not_a_jump' | 'nothing_to_jump';
+
+export function jumpedCell({ from, to }: Jump): Cell {
+  return [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+}
+
+function landings(board: Board, [row, column]: Cell): Cell[] {
+  return SHAPES[board.shape].directions.map(([down, right]) => [row + 2 * down, column + 2 * right]);
+}
+
+export function playJump(board: Board, jump: Jump): Result<Board, IllegalJump> {
+  const { from, to } = jump;
+  const over = jumpedCell(jump);
+  const stray = [from, to].find((cell) => !isOnBoard(board, cell));
+  if (stray) return refuse('off_board', `The board has no ${describeCell(stray)}.`);
+  if (!hasMarble(board, from)) return refuse('no_marble', `There is no marble at ${describeCell(from)}.`);
+  if (!isHole(board, to)) return refuse('not_empty', `There is already a marble at ${describeCell(to)}.`);
+  if (!landings(board, from).some((cell) => sameCell(cell, to))) {
+    return refuse('not_a_jump', 'A marble jumps over one neighbour, along a line of the board.');
+  }
+  if (!hasMarble(board, over)) {
+    return refuse('nothing_to_jump', `There is no marble to jump over at ${describeCell(over)}.`);
+  }
+  return accept(place(place(place(board, from, HOLE), over, HOLE), to, MARBLE));
+}
+
+/** The board before `jump`, which must be the last jump played on it. */
+export function undoJump(board: Board, jump: Jump): Board {
+  return place(place(place(board, jump.to, HOLE), jumpedCell(jump), MARBLE), jump.from, MARBLE);
+}
+
+export function jumpsFrom(board: Board, from: Cell): Jump[] {
+  if (!hasMarble(board, from)) return [];
+  return landings(board, from)
+    .map((to) => ({ from, to }))
+    .filter((jump) => isHole(board, jump.to) && hasMarble(board, jumpedCell(jump)));
+}
+
+export function legalJumps(board: Board): Jump[] {
+  return [...cellsOf(board)].flatMap((cell) => jumpsFrom(board, cell));
+}
+
+export function isOver(board: Board): boolean {
+  for (const cell of cellsOf(board)) {
+    if (jumpsFrom(board, cell).length > 0) return false;
+  }
+  return true;
+}
