@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { commandSchema } from './commands.ts';
+import { refusedSchema } from './errors.ts';
+import { nameSchema, roomCodeSchema, tokenSchema } from './identity.ts';
+import { settingsRequestSchema } from './settings.ts';
+import { type Presence, presenceSchema, viewSchema } from './view.ts';
+
+const seqSchema = z.int().nonnegative();
+
+export const createRequestSchema = z.object({
+  token: tokenSchema,
+  name: nameSchema.refine((name) => name !== '', 'Enter a name.'),
+  settings: settingsRequestSchema,
+});
+
+export const joinRequestSchema = z.object({
+  code: roomCodeSchema,
+  token: tokenSchema,
+  name: nameSchema.optional(),
+  as: z.enum(['player', 'spectator']),
+});
+
+export const commandRequestSchema = z.object({
+  id: z.string().min(1).max(64),
+  at: seqSchema.optional(),
+  command: commandSchema,
+});
+
+export const entryAckSchema = z.discriminatedUnion('ok', [
+  z.object({ ok: z.literal(true), code: z.string(), seq: seqSchema, view: viewSchema, presence: presenceSchema }),
+  refusedSchema,
+]);
+
+export const commandAckSchema = z.discriminatedUnion('ok', [
+  z.object({ ok: z.literal(true), seq: seqSchema }),
+  refusedSchema,
+]);
+
+/** The part of RFC 6902 that the server sends. */
+export const patchSchema = z.array(
+  z.discriminatedUnion('op', [
+    z.object({ op: z.literal('add'), path: z.string(), value: z.unknown() }),
+    z.object({ op: z.literal('replace'), path: z.string(), value: z.unknown() }),
+    z.object({ op: z.literal('remove'), path: z.string() }),
+  ]),
+);
+
+export const updateSchema = z.object({ seq: seqSchema, patch: patchSchema });
+
+export type CreateRequest = z.infer<typeof createRequestSchema>;
+export type JoinRequest = z.infer<typeof joinRequestSchema>;
+export type CommandRequest = z.infer<typeof commandRequestSchema>;
+/** The answer to a create or a join. */
+export type EntryAck = z.infer<typeof entryAckSchema>;
+export type CommandAck = z.infer<typeof commandAckSchema>;
+export type Patch = z.infer<typeof patchSchema>;
+export type Update = z.infer<typeof updateSchema>;
+
+export interface ClientEvents {
+  'room:create': (request: z.input<typeof createRequestSchema>, ack: (answer: EntryAck) => void) => void;
+  'room:join': (request: z.input<typeof joinRequestSchema>, ack: (answer: EntryAck) => void) => void;
+  'room:command': (request: z.input<typeof commandRequestSchema>, ack: (answer: CommandAck) => void) => void;
+}
+
+export interface ServerEvents {
+  'room:update': (update: Update) => void;
+  'room:presence': (presence: Presence) => void;
+}

@@ -1,0 +1,95 @@
+import { accept, isOver, makeRules, makeStart, type Result, refuse, SHAPE_NAMES, startBoard } from '@pegroom/core';
+import * as z from 'zod';
+import { MAX_ROOM_BOARD_SIZE, MAX_ROUNDS } from './limits.ts';
+
+export const cellSchema = z.tuple([z.int(), z.int()]);
+
+const mastermindSchema = z.object({
+  kind: z.literal('mastermind'),
+  pegs: z.int(),
+  colors: z.string(),
+  guesses: z.int(),
+  repeats: z.boolean(),
+});
+
+const solitaireSchema = z.object({
+  kind: z.literal('solitaire'),
+  shape: z.enum(SHAPE_NAMES),
+  size: z.int(),
+  hole: cellSchema,
+});
+
+const gameSchema = z.discriminatedUnion('kind', [mastermindSchema, solitaireSchema]);
+
+const matchSchema = z.object({
+  mode: z.literal('match'),
+  game: mastermindSchema,
+  opponent: z.enum(['human', 'computer']).default('human'),
+  start: z.enum(['maker', 'breaker']).default('maker'),
+  rounds: z
+    .int()
+    .refine(
+      (rounds) => rounds === 1 || (rounds > 0 && rounds <= MAX_ROUNDS && rounds % 2 === 0),
+      `A match has one round, or an even number of rounds up to ${MAX_ROUNDS}.`,
+    )
+    .default(2),
+});
+
+const runSchema = z.object({ mode: z.literal('run'), game: gameSchema });
+
+const classSchema = z.object({
+  mode: z.literal('class'),
+  game: gameSchema,
+  maker: z.enum(['computer', 'host']).default('computer'),
+});
+
+/** Settings as a room holds and shows them, with every default filled in. */
+export const settingsSchema = z.discriminatedUnion('mode', [matchSchema, runSchema, classSchema]);
+
+export type MastermindSettings = z.infer<typeof mastermindSchema>;
+export type SolitaireSettings = z.infer<typeof solitaireSchema>;
+export type GameSettings = z.infer<typeof gameSchema>;
+export type MatchSettings = z.infer<typeof matchSchema>;
+export type RunSettings = z.infer<typeof runSchema>;
+export type ClassSettings = z.infer<typeof classSchema>;
+export type Settings = z.infer<typeof settingsSchema>;
+
+function valueOrIssue<Value>(result: Result<Value>, context: z.RefinementCtx): Value {
+  if (result.ok) return result.value;
+  context.addIssue({ code: 'custom', message: result.error.message });
+  return z.NEVER;
+}
+
+const mastermindRequestSchema = mastermindSchema
+  .partial({ pegs: true, colors: true, guesses: true, repeats: true })
+  .strict()
+  .transform(({ kind, ...rules }, context) => ({ kind, ...valueOrIssue(makeRules(rules), context) }));
+
+const partialSolitaireSchema = solitaireSchema.partial({ size: true, hole: true }).strict();
+
+function fillSolitaire(request: z.infer<typeof partialSolitaireSchema>): Result<SolitaireSettings> {
+  const largest = MAX_ROOM_BOARD_SIZE[request.shape];
+  if (request.size !== undefined && request.size > largest) {
+    return refuse('too_large', `In a room, this board goes up to size ${largest}, not ${request.size}.`);
+  }
+  const start = makeStart(request);
+  if (!start.ok) return start;
+  if (isOver(startBoard(start.value))) {
+    return refuse('no_first_jump', 'This start has no first jump. Choose another hole or a larger board.');
+  }
+  return accept({ kind: request.kind, ...start.value });
+}
+
+const gameRequestSchema = z.discriminatedUnion('kind', [
+  mastermindRequestSchema,
+  partialSolitaireSchema.transform((request, context) => valueOrIssue(fillSolitaire(request), context)),
+]);
+
+/** Settings as a creator sends them. Strict, so that a misspelt setting is refused and not quietly ignored. */
+export const settingsRequestSchema = z.discriminatedUnion('mode', [
+  matchSchema.extend({ game: mastermindRequestSchema }).strict(),
+  runSchema.extend({ game: gameRequestSchema }).strict(),
+  classSchema.extend({ game: gameRequestSchema }).strict(),
+]);
+
+export type SettingsRequest = z.input<typeof settingsRequestSchema>;

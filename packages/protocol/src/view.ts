@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import { jumpSchema } from './commands.ts';
+import { settingsSchema } from './settings.ts';
+
+const roleSchema = z.enum(['maker', 'breaker', 'player', 'host', 'student', 'spectator']);
+
+const mastermindViewSchema = z.object({
+  kind: z.literal('mastermind'),
+  status: z.enum(['setting', 'playing', 'won', 'lost']),
+  rows: z.array(z.object({ guess: z.string(), black: z.int(), white: z.int() })),
+  secret: z.string().optional(),
+});
+
+const solitaireViewSchema = z.object({
+  kind: z.literal('solitaire'),
+  status: z.enum(['playing', 'over']),
+  score: z.int(),
+  jumps: z.array(jumpSchema),
+});
+
+const playerSchema = z.object({ id: z.string(), name: z.string(), role: roleSchema, computer: z.boolean() });
+
+const roundResultSchema = z.object({
+  /** 0 for the creator and 1 for the opponent, as in `scores`. */
+  maker: z.literal([0, 1]),
+  guesses: z.int(),
+  broken: z.boolean(),
+  points: z.int(),
+});
+
+export const viewSchema = z.object({
+  you: z.object({ role: roleSchema, id: z.string().optional(), name: z.string().optional() }),
+  settings: settingsSchema,
+  watchCode: z.string(),
+  /** Those who play the board, the creator first. Never students. */
+  players: z.array(playerSchema),
+  round: z.int(),
+  /** Jumps taken back in this round. */
+  undos: z.int(),
+  game: z.discriminatedUnion('kind', [mastermindViewSchema, solitaireViewSchema]),
+  match: z.object({ round: z.int(), scores: z.tuple([z.int(), z.int()]), over: z.boolean() }).optional(),
+  /** A match's finished rounds. */
+  results: z.array(roundResultSchema).optional(),
+  students: z.record(z.string(), z.object({ name: z.string() })).optional(),
+});
+
+/** Who is connected now. Never stored, and so no part of the view. */
+export const presenceSchema = z.object({
+  /** Ids of seats with no socket. Only the host is told about students. */
+  away: z.array(z.string()),
+  /** Left out for students, whose traffic must not grow with the room. */
+  spectators: z.int().optional(),
+});
+
+export type Role = z.infer<typeof roleSchema>;
+export type MastermindView = z.infer<typeof mastermindViewSchema>;
+export type SolitaireView = z.infer<typeof solitaireViewSchema>;
+export type Player = z.infer<typeof playerSchema>;
+export type RoundResult = z.infer<typeof roundResultSchema>;
+export type View = z.infer<typeof viewSchema>;
+export type GameView = View['game'];
+export type Presence = z.infer<typeof presenceSchema>;
