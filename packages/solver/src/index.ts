@@ -1,0 +1,1 @@
+export { type GuessOptions, type NextGuess, nextGuess } from './mastermind/next-guess.ts';
