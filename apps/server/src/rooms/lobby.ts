@@ -1,0 +1,84 @@
+import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, type Settings } from '@pegroom/protocol';
+import { decideOpening, type Person } from './decide.ts';
+import { Runner, type Services } from './runner.ts';
+
+/** A room in memory: its runner, and whatever the server keeps around it. */
+export interface LoadedRoom {
+  isBusy(): boolean;
+  close(): Promise<void>;
+}
+
+/** Creates rooms, loads them on demand, and lets idle ones leave memory. */
+export class Lobby<Loaded extends LoadedRoom> {
+  readonly #services: Services;
+  readonly #surround: (runner: Runner) => Loaded;
+  readonly #open = new Map<string, Loaded>();
+  readonly #loading = new Map<string, Promise<Loaded>>();
+  readonly #idleAtLastSweep = new Set<string>();
+
+  constructor(services: Services, surround: (runner: Runner) => Loaded) {
+    this.#services = services;
+    this.#surround = surround;
+  }
+
+  get roomsInMemory(): number {
+    return this.#open.size;
+  }
+
+  /** One token creates one room, however often it asks. */
+  async create(creator: Required<Person>, settings: Settings): Promise<Loaded> {
+    const { store, now, random } = this.#services;
+    const existing = await store.findByCreator(creator.tokenHash);
+    if (existing) return this.#load(existing);
+    const [code, watchCode] = [this.#newCode(), this.#newCode()];
+    const opening = { seq: 1, time: now(), events: decideOpening(creator, settings, watchCode, random) };
+    const written = await store.create({ code, watchCode, creator: creator.tokenHash }, opening);
+    return written === 'conflict' ? this.create(creator, settings) : this.#load(code);
+  }
+
+  /** Takes a room's own code or its watch code. */
+  async find(code: string): Promise<Loaded | undefined> {
+    const roomCode = this.#open.has(code) ? code : await this.#services.store.findByCode(code);
+    return roomCode === undefined ? undefined : this.#load(roomCode);
+  }
+
+  /** Drops the rooms that were idle at the last sweep too. */
+  sweep(): void {
+    for (const [code, room] of this.#open) {
+      const wasIdle = this.#idleAtLastSweep.delete(code);
+      if (room.isBusy()) continue;
+      if (wasIdle) {
+        this.#open.delete(code);
+        void room.close();
+      } else {
+        this.#idleAtLastSweep.add(code);
+      }
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled(this.#loading.values());
+    await Promise.all([...this.#open.values()].map((room) => room.close()));
+  }
+
+  async #load(code: string): Promise<Loaded> {
+    this.#idleAtLastSweep.delete(code);
+    const known = this.#open.get(code) ?? this.#loading.get(code);
+    if (known) return known;
+    const loading = this.#read(code).finally(() => this.#loading.delete(code));
+    this.#loading.set(code, loading);
+    return loading;
+  }
+
+  async #read(code: string): Promise<Loaded> {
+    const runner = new Runner(code, await this.#services.store.read(code, 0), this.#services);
+    const room = this.#surround(runner);
+    this.#open.set(code, room);
+    return room;
+  }
+
+  #newCode(): string {
+    const pick = (): string => ROOM_CODE_ALPHABET.charAt(this.#services.random(ROOM_CODE_ALPHABET.length));
+    return Array.from({ length: ROOM_CODE_LENGTH }, pick).join('');
+  }
+}

@@ -1,0 +1,44 @@
+import type { Random, Result } from '@pegroom/core';
+import type { Command, ErrorCode, Role, View } from '@pegroom/protocol';
+import type { RoomEvent, Seat } from './events.ts';
+
+/** People who are all shown the same view. */
+export type Audience = Seat['kind'] | 'spectator';
+
+export type Decision = Result<readonly RoomEvent[], ErrorCode>;
+
+export type ModeView = Omit<View, 'you' | 'settings' | 'watchCode' | 'players'>;
+
+/** The rules of one kind of room, as pure functions. They know no socket, database or clock. */
+export interface Mode<State> {
+  /** What happens as the room opens, once its creator is seated. */
+  open(state: State, random: Random): readonly RoomEvent[];
+  /** The kind of seat that a newcomer would take. */
+  vacancy(seats: readonly Seat[]): Result<Seat['kind'], ErrorCode>;
+  decide(state: State, actor: Seat, command: Command, random: Random): Decision;
+  apply(state: State, event: RoomEvent): State;
+  roleOf(state: State, kind: Seat['kind']): Role;
+  /** An allow-list, built field by field. State is never serialized. */
+  view(state: State, audience: Audience, seats: readonly Seat[]): ModeView;
+}
+
+/** A mode bound to its state, so that a room can hold any mode without knowing the type of its state. */
+export interface Play {
+  open(random: Random): readonly RoomEvent[];
+  vacancy(seats: readonly Seat[]): Result<Seat['kind'], ErrorCode>;
+  decide(actor: Seat, command: Command, random: Random): Decision;
+  apply(event: RoomEvent): Play;
+  roleOf(kind: Seat['kind']): Role;
+  view(audience: Audience, seats: readonly Seat[]): ModeView;
+}
+
+export function bindMode<State>(mode: Mode<State>, state: State): Play {
+  return {
+    open: (random) => mode.open(state, random),
+    vacancy: (seats) => mode.vacancy(seats),
+    decide: (actor, command, random) => mode.decide(state, actor, command, random),
+    apply: (event) => bindMode(mode, mode.apply(state, event)),
+    roleOf: (kind) => mode.roleOf(state, kind),
+    view: (audience, seats) => mode.view(state, audience, seats),
+  };
+}

@@ -1,0 +1,143 @@
+import { EventEmitter } from 'node:events';
+import { accept, type Random, type Refused, type Result, refuse } from '@pegroom/core';
+import type { CommandRequest, ErrorCode } from '@pegroom/protocol';
+import type { Logger } from 'pino';
+import type { Store } from '../store/store.ts';
+import { decideCommand, decideSeating, type Person } from './decide.ts';
+import type { Entry, Seat } from './events.ts';
+import type { Decision } from './mode.ts';
+import { applyEntry, type Room, replay } from './room.ts';
+
+export interface Services {
+  readonly store: Store;
+  readonly now: () => number;
+  readonly random: Random;
+  readonly logger: Logger;
+}
+
+/** The `seq` at which a request took effect. */
+export type Outcome = Result<number, ErrorCode>;
+
+interface Request {
+  readonly cause?: Entry['cause'];
+  decide(room: Room): Decision;
+  settle(outcome: Outcome): void;
+}
+
+export const UNAVAILABLE: Refused<'unavailable'> = refuse(
+  'unavailable',
+  'The server cannot reach its storage just now. Try again in a moment.',
+);
+
+const keyOf = ({ seat, id }: NonNullable<Entry['cause']>): string => `${seat} ${id}`;
+
+/**
+ * Orders one room's requests: decide, append, announce, answer. Nothing is announced or answered before its commit,
+ * and requests that arrive during one commit share the next.
+ */
+export class Runner extends EventEmitter<{ change: [] }> {
+  readonly code: string;
+  readonly #services: Services;
+  readonly #applied = new Map<string, number>();
+  #room: Room;
+  #queue: Request[] = [];
+  #draining: Promise<void> | undefined;
+  /** Set while the store may hold entries that this runner has not seen. */
+  #mayBeBehind = false;
+
+  constructor(code: string, log: readonly Entry[], services: Services) {
+    super();
+    this.code = code;
+    this.#services = services;
+    this.#room = replay(log);
+    this.#remember(log);
+  }
+
+  /** Holds committed entries only. */
+  get room(): Room {
+    return this.#room;
+  }
+
+  get isBusy(): boolean {
+    return this.#draining !== undefined;
+  }
+
+  seat(person: Person): Promise<Outcome> {
+    return this.#submit({ decide: (room) => decideSeating(room, person) });
+  }
+
+  command(actor: Seat, request: CommandRequest): Promise<Outcome> {
+    return this.#submit({
+      cause: { seat: actor.id, id: request.id },
+      decide: (room) => decideCommand(room, actor, request, this.#services.random),
+    });
+  }
+
+  /** Resolves once every request so far has its answer. */
+  async settled(): Promise<void> {
+    await this.#draining;
+  }
+
+  #submit(request: Omit<Request, 'settle'>): Promise<Outcome> {
+    return new Promise((settle) => {
+      this.#queue.push({ ...request, settle });
+      this.#draining ??= this.#drain();
+    });
+  }
+
+  async #drain(): Promise<void> {
+    do {
+      const batch = this.#queue.splice(0);
+      const outcomes = await this.#commit(batch).catch((error: unknown): Outcome[] => {
+        this.#services.logger.error({ err: error }, 'A commit failed');
+        return [];
+      });
+      for (const [index, request] of batch.entries()) request.settle(outcomes[index] ?? UNAVAILABLE);
+    } while (this.#queue.length > 0);
+    this.#draining = undefined;
+  }
+
+  async #commit(batch: readonly Request[]): Promise<Outcome[]> {
+    const { store } = this.#services;
+    if (this.#mayBeBehind) {
+      const missed = await store.read(this.code, this.#room.seq);
+      this.#adopt(missed.reduce(applyEntry, this.#room), missed);
+    }
+    const { room, entries, outcomes } = this.#decide(batch);
+    if (entries.length === 0) return outcomes;
+    this.#mayBeBehind = true;
+    if ((await store.append(this.code, entries)) === 'conflict') return this.#commit(batch);
+    this.#adopt(room, entries);
+    return outcomes;
+  }
+
+  #decide(batch: readonly Request[]): { room: Room; entries: Entry[]; outcomes: Outcome[] } {
+    let room = this.#room;
+    const entries: Entry[] = [];
+    const inBatch = new Map<string, number>();
+    const outcomes = batch.map(({ cause, decide }): Outcome => {
+      const firstAnswer = cause && (this.#applied.get(keyOf(cause)) ?? inBatch.get(keyOf(cause)));
+      if (firstAnswer) return accept(firstAnswer);
+      const events = decide(room);
+      if (!events.ok) return events;
+      if (events.value.length === 0) return accept(room.seq);
+      const entry: Entry = { seq: room.seq + 1, time: this.#services.now(), cause, events: [...events.value] };
+      room = applyEntry(room, entry);
+      entries.push(entry);
+      if (cause) inBatch.set(keyOf(cause), entry.seq);
+      return accept(entry.seq);
+    });
+    return { room, entries, outcomes };
+  }
+
+  #adopt(room: Room, entries: readonly Entry[]): void {
+    this.#room = room;
+    this.#mayBeBehind = false;
+    this.#remember(entries);
+    if (entries.length > 0) this.emit('change');
+  }
+
+  #remember(entries: readonly Entry[]): void {
+    for (const { cause, seq } of entries) if (cause) this.#applied.set(keyOf(cause), seq);
+  }
+}

@@ -1,0 +1,130 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Presence, View } from '@pegroom/protocol';
+import type { Seat } from '../rooms/events.ts';
+import type { Audience } from '../rooms/mode.ts';
+import { seatOf } from '../rooms/room.ts';
+import type { Runner } from '../rooms/runner.ts';
+import { personalize, viewFor } from '../rooms/view.ts';
+import { diffViews } from './patch.ts';
+import { Attendance } from './presence.ts';
+import type { RoomServer, RoomSocket } from './types.ts';
+
+const PRESENCE_INTERVAL_MS = 400;
+
+interface Viewer {
+  /** Missing for whoever came by the watch code, and so can never hold a seat. */
+  readonly tokenHash: string | undefined;
+  readonly seat: Seat | undefined;
+}
+
+/** What one audience was last sent. */
+interface Channel {
+  readonly sockets: Set<RoomSocket>;
+  view: View;
+  presence?: Presence;
+}
+
+const audienceOf = ({ seat }: Viewer): Audience => seat?.kind ?? 'spectator';
+
+/** Keeps one room's sockets up to date, with one patch per audience however many sockets it has. */
+export class Broadcast {
+  readonly #io: RoomServer;
+  readonly #runner: Runner;
+  readonly #viewers = new Map<RoomSocket, Viewer>();
+  readonly #channels = new Map<Audience, Channel>();
+  readonly #attendance = new Attendance();
+  #seats: readonly Seat[];
+  #presenceTimer: NodeJS.Timeout | undefined;
+
+  constructor(io: RoomServer, runner: Runner) {
+    this.#io = io;
+    this.#runner = runner;
+    this.#seats = runner.room.seats;
+    runner.on('change', () => this.#sendUpdates());
+  }
+
+  get isEmpty(): boolean {
+    return this.#viewers.size === 0;
+  }
+
+  seatOf(socket: RoomSocket): Seat | undefined {
+    return this.#viewers.get(socket)?.seat;
+  }
+
+  /** Every later change reaches the socket as a patch on the view returned here. */
+  add(socket: RoomSocket, tokenHash: string | undefined): { seq: number; view: View; presence: Presence } {
+    const { room } = this.#runner;
+    const viewer = { tokenHash, seat: tokenHash === undefined ? undefined : seatOf(room, tokenHash) };
+    const audience = audienceOf(viewer);
+    const channel = this.#channels.get(audience) ?? { sockets: new Set(), view: viewFor(room, audience) };
+    this.#channels.set(audience, channel);
+    this.#viewers.set(socket, viewer);
+    channel.sockets.add(socket);
+    void socket.join(this.#nameOf(audience));
+    this.#count(viewer, 1);
+
+    const presence = this.#attendance.presenceFor(audience, room.seats);
+    // If the audience now holds two different presences, the next one must go out whatever it says.
+    if (channel.sockets.size === 1) channel.presence = presence;
+    else if (!isDeepStrictEqual(presence, channel.presence)) channel.presence = undefined;
+    return { seq: room.seq, view: personalize(channel.view, viewer.seat), presence };
+  }
+
+  remove(socket: RoomSocket): void {
+    const viewer = this.#viewers.get(socket);
+    if (!viewer) return;
+    const audience = audienceOf(viewer);
+    const channel = this.#channels.get(audience);
+    channel?.sockets.delete(socket);
+    if (channel?.sockets.size === 0) this.#channels.delete(audience);
+    this.#viewers.delete(socket);
+    void socket.leave(this.#nameOf(audience));
+    this.#count(viewer, -1);
+  }
+
+  #sendUpdates(): void {
+    const { room } = this.#runner;
+    for (const [audience, channel] of this.#channels) {
+      const view = viewFor(room, audience);
+      const patch = diffViews(channel.view, view);
+      channel.view = view;
+      if (patch.length > 0) this.#io.local.to(this.#nameOf(audience)).emit('room:update', { seq: room.seq, patch });
+    }
+    const newSeats = room.seats.slice(this.#seats.length);
+    this.#seats = room.seats;
+    if (newSeats.length > 0) this.#seatSpectators(new Set(newSeats.map(({ tokenHash }) => tokenHash)));
+  }
+
+  /** A token that takes a seat holds it on all its sockets, those that were watching too. */
+  #seatSpectators(seatedTokens: ReadonlySet<string | undefined>): void {
+    const spectators = this.#channels.get('spectator');
+    if (!spectators) return;
+    for (const socket of [...spectators.sockets]) {
+      const tokenHash = this.#viewers.get(socket)?.tokenHash;
+      if (tokenHash === undefined || !seatedTokens.has(tokenHash)) continue;
+      this.remove(socket);
+      const { seq, view, presence } = this.add(socket, tokenHash);
+      socket.emit('room:update', { seq, patch: diffViews(spectators.view, view) });
+      socket.emit('room:presence', presence);
+    }
+  }
+
+  #count({ seat }: Viewer, change: 1 | -1): void {
+    this.#attendance.count(seat, change);
+    this.#presenceTimer ??= setTimeout(() => this.#sendPresence(), PRESENCE_INTERVAL_MS).unref();
+  }
+
+  #sendPresence(): void {
+    this.#presenceTimer = undefined;
+    for (const [audience, channel] of this.#channels) {
+      const presence = this.#attendance.presenceFor(audience, this.#runner.room.seats);
+      if (isDeepStrictEqual(presence, channel.presence)) continue;
+      channel.presence = presence;
+      this.#io.local.to(this.#nameOf(audience)).emit('room:presence', presence);
+    }
+  }
+
+  #nameOf(audience: Audience): string {
+    return `${this.#runner.code}/${audience}`;
+  }
+}

@@ -1,0 +1,78 @@
+import { refuse } from '@pegroom/core';
+import {
+  type CommandAck,
+  commandRequestSchema,
+  createRequestSchema,
+  type EntryAck,
+  joinRequestSchema,
+  MAX_MESSAGE_BYTES,
+  parseMessage,
+} from '@pegroom/protocol';
+import type { Logger } from 'pino';
+import type { ZodType } from 'zod';
+import type { Lobby } from '../rooms/lobby.ts';
+import { UNAVAILABLE } from '../rooms/runner.ts';
+import type { LiveRoom } from './live-room.ts';
+import type { Admit } from './rate-limit.ts';
+import type { RoomSocket } from './types.ts';
+import { Visit } from './visit.ts';
+
+type Reply = (ack: EntryAck | CommandAck) => void;
+
+interface GatewayServices {
+  readonly lobby: Lobby<LiveRoom>;
+  readonly admit: Admit;
+  readonly logger: Logger;
+}
+
+function fitsLimit(payload: unknown): boolean {
+  try {
+    return Buffer.byteLength(JSON.stringify(payload) ?? '') <= MAX_MESSAGE_BYTES;
+  } catch {
+    // Nested too deeply even to measure.
+    return false;
+  }
+}
+
+async function route(visit: Visit, event: unknown, payload: unknown, reply: Reply): Promise<void> {
+  async function check<Request>(schema: ZodType<Request>, handle: (request: Request) => Promise<void>): Promise<void> {
+    const request = parseMessage(schema, payload);
+    return request.ok ? handle(request.value) : reply(request);
+  }
+
+  if (!fitsLimit(payload)) return reply(refuse('bad_request', `A message is at most ${MAX_MESSAGE_BYTES / 1024} KiB.`));
+  switch (event) {
+    case 'room:create':
+      return check(createRequestSchema, (request) => visit.create(request, reply));
+    case 'room:join':
+      return check(joinRequestSchema, (request) => visit.join(request, reply));
+    case 'room:command':
+      return check(commandRequestSchema, (request) => visit.command(request, reply));
+    default:
+      return reply(refuse('bad_request', 'Unknown event. Send room:create, room:join or room:command.'));
+  }
+}
+
+/** Checks everything that a socket sends, and handles it in the order sent. */
+export function serveSocket(socket: RoomSocket, { lobby, admit, logger }: GatewayServices): void {
+  const visit = new Visit(socket, lobby);
+  let earlier: Promise<void> = Promise.resolve();
+
+  socket.onAny((event: unknown, ...rest: unknown[]) => {
+    const ack = rest.at(-1);
+    // A sender that wants no answer is still served.
+    const reply: Reply = (answer) => typeof ack === 'function' && ack(answer);
+    const admitted = admit(socket.id);
+    earlier = earlier
+      .then(async () => {
+        if (await admitted) return route(visit, event, rest[0], reply);
+        reply(refuse('rate_limited', 'That was too fast. Wait a second, then try again.'));
+      })
+      .catch((error: unknown) => {
+        logger.error({ err: error }, 'A request failed');
+        reply(UNAVAILABLE);
+      });
+  });
+
+  socket.on('disconnect', () => void earlier.then(() => visit.leave()));
+}
