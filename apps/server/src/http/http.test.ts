@@ -1,0 +1,41 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { testServer } from '../testing/test-server.ts';
+import { lanHost, localHost } from './addresses.ts';
+
+test('every page address gets the app, and a wrong one says so without a stack trace', async () => {
+  const { url, folder } = await testServer({ publicUrl: 'https://games.example.org' });
+  await writeFile(join(folder, 'index.html'), 'the app');
+  const get = (path) => fetch(url + path).then(async (response) => [response.status, await response.text()]);
+  expect(await get('/healthz')).toEqual([200, 'ok']);
+  expect(await get('/api/site')).toEqual([200, '{"publicUrl":"https://games.example.org"}']);
+  for (const path of ['/', '/r/KM3T9X', '/new/class']) expect(await get(path)).toEqual([200, 'the app']);
+  for (const path of ['/nothing', '/assets/..%2fpegroom.db']) expect(await get(path)).toEqual([404, 'the app']);
+  expect(await get('/r/%E0%A4%A')).toEqual([400, 'Bad Request']);
+});
+
+test('the headers allow plain HTTP and no outside script', async () => {
+  const { headers } = await fetch(`${(await testServer()).url}/healthz`);
+  expect(headers.get('content-security-policy')).toContain("default-src 'self'");
+  expect(headers.get('content-security-policy')).not.toMatch(/upgrade-insecure|unsafe/);
+  expect(headers.has('strict-transport-security')).toBe(false);
+});
+
+const v4 = (address, internal = false) => [{ address, family: 'IPv4', internal }];
+const laptop = {
+  lo: v4('127.0.0.1', true),
+  docker0: v4('172.17.0.1'),
+  eth0: v4('169.254.3.4'),
+  wlan0: v4('192.168.1.20'),
+};
+
+test.each([
+  ['::', laptop, 'localhost', '192.168.1.20'],
+  ['0.0.0.0', { lo: laptop.lo }, 'localhost', undefined],
+  ['127.0.0.1', laptop, '127.0.0.1', undefined],
+  ['::1', laptop, '[::1]', undefined],
+  ['10.0.0.5', laptop, '10.0.0.5', '10.0.0.5'],
+])('bound to %s, the server names the addresses that work', (bound, interfaces, local, lan) => {
+  expect([localHost(bound), lanHost(bound, interfaces)]).toEqual([local, lan]);
+});

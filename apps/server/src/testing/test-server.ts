@@ -1,0 +1,135 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import jsonPatch from 'fast-json-patch';
+import { pino } from 'pino';
+import { io } from 'socket.io-client';
+import { expect, onTestFinished } from 'vitest';
+import think from '../bots/think.ts';
+import { serve } from '../serve.ts';
+import { admitAll } from '../sockets/rate-limit.ts';
+import { openEmbedded } from '../store/embedded.ts';
+import { Store } from '../store/store.ts';
+
+export const mastermind = { kind: 'mastermind' };
+export const english = { kind: 'solitaire', shape: 'english' };
+export const firstJump = { type: 'jump', from: [1, 3], to: [3, 3] };
+export const secondJump = { type: 'jump', from: [2, 1], to: [2, 3] };
+
+export async function temporaryFolder() {
+  const folder = await mkdtemp(join(tmpdir(), 'pegroom-'));
+  onTestFinished(() => rm(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Real storage in a temporary folder, with a log that the test can read. */
+export async function testServices(folder?) {
+  const db = await openEmbedded(folder ?? (await temporaryFolder()));
+  const store = new Store(db);
+  onTestFinished(() => store.close());
+  const logged = [];
+  const logger = pino({}, { write: (line) => logged.push(line) });
+  return { db, store, logger, logged, now: Date.now, random: (bound) => randomInt(bound) };
+}
+
+/** Someone with nothing but a stock socket.io client and a JSON Patch library. */
+class Guest {
+  heard = [];
+  view;
+
+  constructor(url, token, options) {
+    this.token = token;
+    this.socket = io(url, { forceNew: true, transports: ['websocket'], reconnection: false, ...options });
+    this.socket.onAny((event, message) => this.heard.push({ event, message: structuredClone(message) }));
+    this.socket.on('room:update', ({ seq, patch }) => {
+      this.view = jsonPatch.applyPatch(this.view, patch, true, false).newDocument;
+      this.seq = seq;
+    });
+    this.socket.on('room:presence', (presence) => Object.assign(this, { presence }));
+    onTestFinished(() => void this.socket.close());
+  }
+
+  ask(event, ...payload) {
+    return new Promise((resolve) => {
+      this.socket.emit(event, ...payload, (ack) => {
+        this.heard.push({ event: 'ack', message: ack });
+        if (ack.view) Object.assign(this, { view: ack.view, code: ack.code, seq: ack.seq, presence: ack.presence });
+        resolve(ack);
+      });
+    });
+  }
+
+  create(settings, name = 'Ada') {
+    return this.ask('room:create', { token: this.token, name, settings });
+  }
+
+  join(code, as, name?) {
+    return this.ask('room:join', { code, token: this.token, as, name });
+  }
+
+  send(command, envelope = {}) {
+    return this.ask('room:command', { id: randomUUID(), command, ...envelope });
+  }
+
+  async play(...commands) {
+    for (const command of commands) expect(await this.send(command)).toMatchObject({ ok: true });
+  }
+
+  /** One round trip, after which everything sent to this socket so far has arrived. */
+  async caughtUp() {
+    await this.socket.emitWithAck('unknown');
+    return this.view;
+  }
+
+  async until(test) {
+    while (!test(this)) await new Promise((resolve) => this.socket.onAny(() => queueMicrotask(resolve)));
+  }
+
+  get updates() {
+    return this.heard.filter(({ event }) => event === 'room:update').map(({ message }) => message);
+  }
+}
+
+export async function testServer({ folder, ...overrides } = {}) {
+  const data = folder ?? (await temporaryFolder());
+  const services = await testServices(data);
+  const server = await serve({
+    ...services,
+    port: 0,
+    host: '127.0.0.1',
+    webFolder: data,
+    admit: admitAll,
+    think: async (puzzle) => think({ ...puzzle, deadline: Number.POSITIVE_INFINITY }),
+    paceMs: 0,
+    ...overrides,
+  });
+  onTestFinished(() => server.close());
+
+  const guest = (token = randomUUID(), options = {}) => new Guest(server.url, token, options);
+  const entered = async (enter) => {
+    const person = guest();
+    expect(await enter(person)).toMatchObject({ ok: true });
+    return person;
+  };
+  return {
+    ...server,
+    ...services,
+    folder: data,
+    guest,
+    creator: (settings) => entered((person) => person.create(settings)),
+    player: (code, name = 'Ben') => entered((person) => person.join(code, 'player', name)),
+    spectator: (code) => entered((person) => person.join(code, 'spectator')),
+    async restart(more = {}) {
+      await server.close();
+      await services.store.close();
+      return testServer({ folder: data, port: server.port, ...more });
+    },
+  };
+}
+
+export const refusal = (code, words = '') => ({ ok: false, error: { code, message: expect.stringContaining(words) } });
+export const setCode = (code) => ({ type: 'setCode', code });
+export const guess = (code) => ({ type: 'guess', code });
+export const nextRound = { type: 'nextRound' };
+export const undo = { type: 'undo' };
