@@ -171,9 +171,6 @@ importers:
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/core: {}
 

@@ -1,0 +1,13 @@
+export type {
+  Command,
+  CommandAck,
+  ErrorCode,
+  Presence,
+  RoomError,
+  Settings,
+  SettingsRequest,
+  View,
+} from '@pegroom/protocol';
+export { type Entrance, RoomClient, type RoomState, type Status, type Timing } from './room-client.ts';
+export type { Snapshot } from './snapshot.ts';
+export { newToken } from './token.ts';

@@ -1,0 +1,221 @@
+import {
+  type Command,
+  type CommandAck,
+  commandAckSchema,
+  type EntryAck,
+  entryAckSchema,
+  presenceSchema,
+  type RoomError,
+  type SettingsRequest,
+} from '@pegroom/protocol';
+import { type Link, openLink } from './link.ts';
+import { Outbox } from './outbox.ts';
+import { applyUpdate, type Snapshot } from './snapshot.ts';
+import { newToken } from './token.ts';
+
+/** `ended`: closed, or turned away for the reason in `error`. */
+export type Status = 'connecting' | 'live' | 'reconnecting' | 'ended';
+
+export interface RoomState {
+  readonly status: Status;
+  /** Missing until the server has let the client in. */
+  readonly room?: Snapshot;
+  /** Sent or waiting to be sent, and not yet answered. */
+  readonly pending: readonly Command[];
+  readonly error?: RoomError;
+}
+
+/** Either creates a room or joins one. Pass an earlier client's token to get its seat back. */
+export type Entrance = { readonly token?: string } & (
+  | { readonly name: string; readonly settings: SettingsRequest }
+  | { readonly code: string; readonly as: 'player' | 'spectator'; readonly name?: string }
+);
+
+export interface Timing {
+  /** Silence for this long means that the connection is dead. */
+  readonly answerMs: number;
+  readonly retryMs: number;
+}
+
+const CLOSED: RoomError = { code: 'unavailable', message: 'The connection was closed before an answer came.' };
+const UNREADABLE: RoomError = {
+  code: 'bad_request',
+  message: "The server's answer makes no sense to this version of Pegroom. Reload or update it.",
+};
+
+/** One connection to one room. It rejoins after any break, and resends each command until it has an answer. */
+export class RoomClient {
+  readonly token: string;
+  readonly #link: Link;
+  readonly #entrance: Entrance;
+  readonly #timing: Timing;
+  readonly #outbox = new Outbox();
+  readonly #listeners = new Set<(state: RoomState) => void>();
+  #state: RoomState = { status: 'connecting', pending: [] };
+  /** Counts joins and breaks, so that an answer or a retry from before the latest is ignored. */
+  #attempt = 0;
+  #isSending = false;
+
+  constructor(serverUrl: string, entrance: Entrance, { answerMs = 6000, retryMs = 500 }: Partial<Timing> = {}) {
+    this.token = entrance.token ?? newToken();
+    this.#entrance = entrance;
+    this.#timing = { answerMs, retryMs };
+    this.#link = openLink(serverUrl)
+      .on('connect', () => this.#enter())
+      .on('connect_error', () => this.#lose())
+      .on('disconnect', (reason) => {
+        this.#lose();
+        if (reason === 'io server disconnect') this.#link.connect();
+      })
+      .on('room:update', (update) => this.#patch(update))
+      .on('room:presence', (message) => {
+        const presence = presenceSchema.safeParse(message).data;
+        if (presence && this.#state.room) this.#set({ room: { ...this.#state.room, presence } });
+      })
+      .connect();
+  }
+
+  get state(): RoomState {
+    return this.#state;
+  }
+
+  /** Calls `listener` on every change, until the returned function is called. */
+  subscribe(listener: (state: RoomState) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Resolves with the room once `test` holds for it, or at once on entering. Rejects if the client ends first. */
+  until(test: (room: Snapshot) => boolean = () => true): Promise<Snapshot> {
+    return new Promise((resolve, reject) => {
+      const check = ({ status, room, error = CLOSED }: RoomState): void => {
+        if (status === 'ended') reject(Object.assign(new Error(error.message), { code: error.code }));
+        else if (status === 'live' && room && test(room)) resolve(room);
+        else return;
+        unsubscribe();
+      };
+      const unsubscribe = this.subscribe(check);
+      check(this.#state);
+    });
+  }
+
+  /** Resolves with the server's answer, however many reconnections that takes. */
+  send(command: Command): Promise<CommandAck> {
+    const { status, room, error = CLOSED } = this.#state;
+    if (status === 'ended') return Promise.resolve({ ok: false, error });
+    const answer = this.#outbox.add(command, room?.seq);
+    this.#set({});
+    this.#sendNext();
+    return answer;
+  }
+
+  /** Checks the connection now and not at the next ping. Call it when a device wakes or comes online. */
+  wake(): void {
+    if (this.#state.status === 'ended') return;
+    if (this.#link.connected) this.#enter(this.#timing.answerMs / 3);
+    else this.#reconnect();
+  }
+
+  /** Hangs up. The seat stays taken, and its token gets it back. */
+  close(): void {
+    this.#end(undefined);
+  }
+
+  #enter(patienceMs = this.#timing.answerMs): void {
+    const attempt = this.#newAttempt();
+    const link = this.#link.timeout(patienceMs);
+    const { token } = this;
+    // A callback and not a promise: the view must be in place before the update that may follow it.
+    const onAnswer = (silence: Error | null, ack: EntryAck): void => {
+      if (attempt !== this.#attempt) return;
+      if (silence) this.#reconnect();
+      else this.#onEntryAck(ack);
+    };
+    const entrance = this.#entrance;
+    const code = this.#state.room?.code;
+    if (!('settings' in entrance)) link.emit('room:join', { ...entrance, token }, onAnswer);
+    else if (code) link.emit('room:join', { code, token, as: 'player' }, onAnswer);
+    else link.emit('room:create', { ...entrance, token }, onAnswer);
+  }
+
+  #onEntryAck(ack: EntryAck): void {
+    if (!entryAckSchema.safeParse(ack).success) {
+      this.#end(UNREADABLE);
+    } else if (ack.ok) {
+      const { code, seq, view, presence } = ack;
+      this.#set({ status: 'live', room: { code, seq, view, presence }, error: undefined });
+      this.#sendNext();
+    } else if (ack.error.code === 'unavailable' || ack.error.code === 'rate_limited') {
+      this.#set({ status: 'reconnecting', error: ack.error });
+      this.#later(() => this.#enter());
+    } else {
+      this.#end(ack.error);
+    }
+  }
+
+  #patch(update: unknown): void {
+    if (!this.#state.room) return;
+    const room = applyUpdate(this.#state.room, update);
+    if (room) this.#set({ room });
+    else this.#reconnect();
+  }
+
+  /** One at a time, so that each command's `at` can name the one before it. */
+  #sendNext(): void {
+    const request = this.#outbox.next;
+    if (!request || this.#isSending || this.#state.status !== 'live') return;
+    const attempt = this.#attempt;
+    this.#isSending = true;
+    this.#link.timeout(this.#timing.answerMs).emit('room:command', request, (silence, ack) => {
+      if (attempt !== this.#attempt) return;
+      if (silence) this.#reconnect();
+      else this.#onCommandAck(commandAckSchema.safeParse(ack).data ?? { ok: false, error: UNREADABLE });
+    });
+  }
+
+  #onCommandAck(ack: CommandAck): void {
+    const sendNext = (): void => {
+      this.#isSending = false;
+      this.#sendNext();
+    };
+    if (!ack.ok && ack.error.code === 'rate_limited') {
+      this.#later(sendNext);
+      return;
+    }
+    this.#outbox.answer(ack);
+    this.#set({});
+    sendNext();
+  }
+
+  #later(retry: () => void): void {
+    const attempt = this.#attempt;
+    setTimeout(() => attempt === this.#attempt && retry(), this.#timing.retryMs);
+  }
+
+  #newAttempt(): number {
+    this.#isSending = false;
+    return ++this.#attempt;
+  }
+
+  #lose(): void {
+    this.#newAttempt();
+    if (this.#state.status !== 'ended') this.#set({ status: 'reconnecting' });
+  }
+
+  #reconnect(): void {
+    this.#link.disconnect();
+    if (this.#state.status !== 'ended') this.#link.connect();
+  }
+
+  #end(error: RoomError | undefined): void {
+    if (this.#state.status === 'ended') return;
+    this.#outbox.answer({ ok: false, error: error ?? CLOSED });
+    this.#set({ status: 'ended', error });
+    this.#link.disconnect();
+  }
+
+  #set(change: Partial<RoomState>): void {
+    this.#state = { ...this.#state, ...change, pending: this.#outbox.commands };
+    for (const listener of [...this.#listeners]) listener(this.#state);
+  }
+}
