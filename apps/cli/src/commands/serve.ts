@@ -1,0 +1,39 @@
+import type { ServerOptions } from '@pegroom/server';
+import { type Command, Option } from 'commander';
+import { parsePort, parseWebAddress } from '../flags.ts';
+
+const OFF = /^(|0|false|no|off)$/i;
+
+/** Commander takes any value of a switch's variable as on, "false" too, and knows one variable per flag. */
+function tidyEnvironment(env: NodeJS.ProcessEnv): void {
+  for (const [name, value] of Object.entries(env)) if (name.startsWith('PEGROOM_') && !value) delete env[name];
+  if (OFF.test(env.PEGROOM_NO_RATE_LIMITS?.trim() ?? '')) delete env.PEGROOM_NO_RATE_LIMITS;
+  if (env.PORT) env.PEGROOM_PORT ??= env.PORT;
+}
+
+export function addServe(program: Command): void {
+  tidyEnvironment(process.env);
+  program
+    .command('serve', { isDefault: true })
+    .description('run the server (the default command)')
+    .addOption(
+      new Option('--port <number>', 'the port, or 0 for a free one (default: PORT, or 3000)')
+        .env('PEGROOM_PORT')
+        .argParser(parsePort),
+    )
+    .addOption(new Option('--host <address>', 'the address to listen on (default: all)').env('PEGROOM_HOST'))
+    .addOption(
+      new Option('--data <folder>', "where games are kept (default: your user's data folder)").env('PEGROOM_DATA'),
+    )
+    .addOption(
+      new Option('--public-url <url>', 'the address for share links and QR codes')
+        .env('PEGROOM_PUBLIC_URL')
+        .argParser(parseWebAddress),
+    )
+    .addOption(new Option('--no-rate-limits', 'let sockets send as fast as they like').env('PEGROOM_NO_RATE_LIMITS'))
+    .action(async (options: ServerOptions, command: Command) => {
+      // Loaded on demand, so that other commands start without the server's code.
+      const { runServer } = await import('../run-server.ts');
+      await runServer(options, (message) => command.error(`error: ${message}`));
+    });
+}

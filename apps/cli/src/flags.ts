@@ -1,0 +1,16 @@
+import { InvalidArgumentError } from 'commander';
+
+export function parsePort(text: string): number {
+  if (!/^\d+$/.test(text.trim()) || Number(text) > 65_535) {
+    throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+  }
+  return Number(text);
+}
+
+export function parseWebAddress(text: string): string {
+  if (!/^https?:\/\//i.test(text.trim()) || !URL.canParse(text)) {
+    throw new InvalidArgumentError('Give a whole address, such as https://games.example.org.');
+  }
+  const { origin, pathname } = new URL(text);
+  return origin + pathname.replace(/\/$/, '');
+}

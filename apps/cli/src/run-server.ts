@@ -1,0 +1,25 @@
+import { type PegroomServer, type ServerOptions, StartError, startServer } from '@pegroom/server';
+import { renderUnicodeCompact } from 'uqr';
+
+function banner({ url, shareUrl, data }: PegroomServer): string {
+  const sharing = shareUrl
+    ? [`  On other devices:  ${shareUrl}`, '', renderUnicodeCompact(shareUrl, { border: 2 }).replace(/^/gm, '  ')]
+    : [];
+  return [
+    'Pegroom is ready.',
+    '',
+    `  On this computer:  ${url}`,
+    ...sharing,
+    '',
+    `Games are kept in ${data}. Press Ctrl-C to stop.`,
+  ].join('\n');
+}
+
+export async function runServer(options: ServerOptions, fail: (message: string) => never): Promise<void> {
+  const server = await startServer(options).catch((error: unknown) => {
+    if (error instanceof StartError) return fail(error.message);
+    throw error;
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+  console.log(banner(server));
+}

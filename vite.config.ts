@@ -1,0 +1,15 @@
+import { defineConfig } from 'vite';
+
+// The Node side. Workspace packages are bundled in, and the root package's dependencies stay outside.
+export default defineConfig({
+  ssr: { noExternal: [/^@pegroom\//] },
+  build: {
+    ssr: true,
+    target: 'node20',
+    rolldownOptions: {
+      input: { pegroom: 'apps/cli/src/pegroom.ts', think: 'apps/server/src/bots/think.ts' },
+      // One flat folder: the server looks for its worker and its pages beside itself.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
