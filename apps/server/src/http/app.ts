@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Site } from '@pegroom/protocol';
+import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import helmet from 'helmet';
 
@@ -31,7 +32,7 @@ const answerWithStatusOnly: ErrorRequestHandler = (error, _request, response, ne
 
 export function createApp(webFolder: string, site: () => Site): Express {
   return express()
-    .use(securityHeaders)
+    .use(securityHeaders, compression())
     .get('/healthz', (_request, response) => void response.type('text').send('ok'))
     .get('/api/site', (_request, response) => void response.json(site()))
     .use('/assets', express.static(join(webFolder, 'assets'), { immutable: true, maxAge: '1y' }))

@@ -1,0 +1,22 @@
+import { type Cell, type Jump, jumpedCell, sameCell } from '@pegroom/core';
+
+export interface Marble {
+  /** The same for one marble all game long, which is what lets it be seen to move. */
+  readonly id: number;
+  cell: Cell;
+  /** Which jump captured it, from 0. */
+  capturedBy?: number;
+}
+
+export function trackMarbles(cells: readonly Cell[], hole: Cell, jumps: readonly Jump[]): Marble[] {
+  const marbles = cells.map((cell, id): Marble => ({ id, cell })).filter(({ cell }) => !sameCell(cell, hole));
+  const onBoard = new Map(marbles.map((marble) => [String(marble.cell), marble]));
+  for (const [index, jump] of jumps.entries()) {
+    const [jumper, captive] = [onBoard.get(String(jump.from)), onBoard.get(String(jumpedCell(jump)))];
+    if (!jumper || !captive) break;
+    captive.capturedBy = index;
+    jumper.cell = jump.to;
+    onBoard.set(String(jump.to), jumper);
+  }
+  return marbles;
+}

@@ -1,0 +1,177 @@
+import { type Cell, describeCell, type Jump, type Start, sameCell } from '@pegroom/core';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { PageElement } from '../../element.ts';
+import { BoxSize } from '../box-size.ts';
+import { followDrag, type Offset } from '../drag.ts';
+import { cellAfterKey } from './arrows.ts';
+import { type Geometry, geometryOf, type Point } from './geometry.ts';
+import { type Marble, trackMarbles } from './marbles.ts';
+import { plate } from './plate.ts';
+import './solitaire-board.css';
+
+/** A fingertip's worth. */
+const ZOOMED_CELL_PX = 38;
+const GLASS_TINTS = 5;
+
+const translate = ({ x, y }: Point): string => `translate(${100 * (x - 0.5)}%, ${100 * (y - 0.5)}%)`;
+
+/**
+ * Draws a game and knows no rules: the legal jumps come in, and `jump`, `pick` and `hint` events go out.
+ * To `play` is to jump, to `pick` is to choose any cell, and a `picture` has no controls at all.
+ */
+@customElement('solitaire-board')
+export class SolitaireBoard extends PageElement {
+  @property({ attribute: false }) start!: Start;
+  @property({ attribute: false }) jumps: readonly Jump[] = [];
+  @property({ attribute: false }) legal: readonly Jump[] = [];
+  @property() use: 'play' | 'watch' | 'pick' | 'picture' = 'watch';
+  @property({ type: Boolean }) zoomed = false;
+
+  @state() private selected?: Cell;
+  @state() private focused?: Cell;
+  @state() private dragged?: Offset;
+
+  private readonly box = new BoxSize(this);
+  private geometry!: Geometry;
+  private marbles: Marble[] = [];
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const differs = (name: 'start' | 'jumps'): boolean =>
+      changed.has(name) && JSON.stringify(changed.get(name)) !== JSON.stringify(this[name]);
+    if (differs('start')) {
+      this.geometry = geometryOf(this.start);
+      this.focused = undefined;
+    }
+    if (differs('start') || differs('jumps')) {
+      this.marbles = trackMarbles(this.geometry.cells, this.start.hole, this.jumps);
+      this.selected = undefined;
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const { geometry, box } = this;
+    const fitted = Math.min(box.width / geometry.width, box.height / geometry.height) * 0.97;
+    const unit = this.zoomed ? Math.max(fitted, ZOOMED_CELL_PX) : fitted;
+    const filled = new Set(
+      this.marbles.filter(({ capturedBy }) => capturedBy === undefined).map(({ cell }) => String(cell)),
+    );
+    return html`
+      <div class="solitaire-frame ${this.zoomed ? 'zoomed' : ''}">
+        <div
+          class="solitaire"
+          role="group"
+          aria-label="Board. The arrow keys move between holes."
+          .style=${`--unit: ${unit}px; --columns: ${geometry.width}; --rows: ${geometry.height}`}
+          @keydown=${this.onKey}
+        >
+          ${guard([geometry], () => plate(geometry))}
+          ${geometry.cells.map((cell) => this.renderCell(cell, filled.has(String(cell))))}
+          ${repeat(
+            this.marbles,
+            ({ id }) => `${this.start.shape} ${this.start.size} ${id}`,
+            (marble) => this.renderMarble(marble),
+          )}
+        </div>
+      </div>
+    `;
+  }
+
+  private renderCell(cell: Cell, hasMarble: boolean): TemplateResult {
+    const place = `transform: ${translate(this.geometry.centerOf(cell))}`;
+    if (this.use === 'picture') return html`<span class="cell" .style=${place}></span>`;
+    const last = this.jumps[this.jumps.length - 1];
+    const target = this.jumpTo(cell) !== undefined;
+    const movable = this.canJump(cell);
+    const vacated = last !== undefined && sameCell(last.from, cell);
+    const contents = hasMarble ? `Marble${movable ? ' that can jump' : ''}` : `Hole${target ? ' to land in' : ''}`;
+    return html`
+      <button
+        type="button"
+        class="cell ${classMap({ target, movable, vacated })}"
+        data-cell=${String(cell)}
+        tabindex=${sameCell(cell, this.focused ?? this.start.hole) ? 0 : -1}
+        aria-label="${contents}, ${describeCell(cell)}"
+        aria-pressed=${movable ? this.isSelected(cell) : nothing}
+        aria-disabled=${this.use === 'watch'}
+        .style=${place}
+        @click=${() => this.onTap(cell, hasMarble)}
+        @pointerdown=${(press: PointerEvent) => this.onPress(press, cell)}
+        @focus=${() => {
+          this.focused = cell;
+        }}
+      ></button>
+    `;
+  }
+
+  private renderMarble({ id, cell, capturedBy }: Marble): TemplateResult {
+    const captured = capturedBy !== undefined;
+    const { scale, ...point } = captured
+      ? this.geometry.restingPlace(capturedBy)
+      : { ...this.geometry.centerOf(cell), scale: 1 };
+    const last = this.jumps[this.jumps.length - 1];
+    const lifted = !captured && this.isSelected(cell);
+    const landed = !captured && last !== undefined && sameCell(last.to, cell);
+    const pull = lifted && this.dragged ? this.dragged : { x: 0, y: 0 };
+    return html`
+      <span
+        data-tint=${(id * id + (id >> 1)) % GLASS_TINTS}
+        class="marble ${classMap({ captured, lifted, landed, dragged: lifted && !!this.dragged })}"
+        .style=${`transform: translate(${pull.x}px, ${pull.y}px) ${translate(point)} scale(${scale})`}
+      ></span>
+    `;
+  }
+
+  private isSelected(cell: Cell): boolean {
+    return this.selected !== undefined && sameCell(this.selected, cell);
+  }
+
+  private canJump(cell: Cell): boolean {
+    return this.legal.some(({ from }) => sameCell(from, cell));
+  }
+
+  private jumpTo(cell: Cell): Jump | undefined {
+    return this.legal.find(({ from, to }) => this.isSelected(from) && sameCell(to, cell));
+  }
+
+  private onTap(cell: Cell, hasMarble: boolean): void {
+    if (this.use === 'pick') this.emit('pick', cell);
+    if (this.use !== 'play') return;
+    const jump = this.jumpTo(cell);
+    const hadSelection = this.selected !== undefined;
+    this.selected = this.canJump(cell) && !this.isSelected(cell) ? cell : undefined;
+    if (jump) this.emit('jump', jump);
+    else if (hasMarble && !this.canJump(cell)) this.emit('hint', 'That marble has no jump.');
+    else if (!hasMarble)
+      this.emit('hint', hadSelection ? 'A marble jumps over one neighbour, into a hole.' : 'Choose a marble first.');
+  }
+
+  private onPress(press: PointerEvent, cell: Cell): void {
+    if (!this.canJump(cell)) return;
+    followDrag(press, {
+      move: (offset) => {
+        this.selected = cell;
+        this.dragged = offset;
+      },
+      end: (under) => {
+        const landing = this.geometry.cells.find((each) => String(each) === under?.getAttribute('data-cell'));
+        const jump = landing && this.jumpTo(landing);
+        this.dragged = undefined;
+        // Let go where it began, it was a shaky tap.
+        if (!landing || !sameCell(landing, cell)) this.selected = undefined;
+        if (jump) this.emit('jump', jump);
+      },
+    });
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.key === 'Escape') this.selected = undefined;
+    const next = cellAfterKey(this.geometry, this.focused ?? this.start.hole, event.key);
+    if (!next || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
+  }
+}

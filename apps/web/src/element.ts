@@ -1,0 +1,12 @@
+import { LitElement } from 'lit';
+
+/** Renders without a shadow root, so that labels, live regions and the stylesheets reach across components. */
+export class PageElement extends LitElement {
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected emit<Detail>(type: string, detail?: Detail): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  }
+}

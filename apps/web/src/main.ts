@@ -1,0 +1,5 @@
+import '@fontsource/fraunces/latin-600.css';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './app.ts';

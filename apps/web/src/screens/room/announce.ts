@@ -1,0 +1,29 @@
+import { describeCell } from '@pegroom/core';
+import type { GameView, View } from '@pegroom/protocol';
+import { describeCode, describeFeedback } from '../../boards/mastermind/peg.ts';
+import { nameOf, standingOf } from './standing.ts';
+
+function moves(before: GameView, after: GameView): string[] {
+  if (before.kind === 'solitaire' && after.kind === 'solitaire') {
+    if (after.jumps.length < before.jumps.length) return ['Jump taken back.'];
+    return after.jumps
+      .slice(before.jumps.length)
+      .map(({ from, to }) => `Jump from ${describeCell(from)} to ${describeCell(to)}.`);
+  }
+  if (before.kind !== 'mastermind' || after.kind !== 'mastermind') return [];
+  const guesses = after.rows
+    .map((row, index) => `Guess ${index + 1}: ${describeCode(row.guess)}. Result: ${describeFeedback(row)}.`)
+    .slice(before.rows.length);
+  const wasLost = after.status === 'lost' && before.status !== 'lost';
+  return wasLost && after.secret ? [...guesses, `The code was ${describeCode(after.secret)}.`] : guesses;
+}
+
+/** What a screen reader says when one view follows another. Empty if nothing worth saying changed. */
+export function describeChange(before: View, after: View): string {
+  const { headline } = standingOf(after);
+  return [
+    ...after.players.slice(before.players.length).map((player) => `${nameOf(player)} joined.`),
+    ...(after.round === before.round ? moves(before.game, after.game) : [`Round ${after.round}.`]),
+    ...(headline === standingOf(before).headline ? [] : [headline]),
+  ].join(' ');
+}

@@ -1,0 +1,41 @@
+import type { Snapshot } from '@pegroom/client';
+import type { Player } from '@pegroom/protocol';
+import { html, nothing, type TemplateResult } from 'lit';
+import './players.css';
+
+/** Who plays, who is away, the score and the audience, on one line above the board. */
+export function playerStrip({ view, presence }: Snapshot): TemplateResult {
+  const { match, settings, you } = view;
+  const chip = (player: Player | undefined, index: number): TemplateResult => {
+    if (!player) return html`<li class="chip empty-seat">Free seat</li>`;
+    const isAway = presence.away.includes(player.id);
+    const notes = [
+      player.id === you.id && 'you',
+      match && !match.over && player.role,
+      player.role === 'host' && 'teacher',
+    ];
+    return html`
+      <li class="chip">
+        <span class="chip-words">
+          <bdi>${player.name}</bdi>
+          <small>${notes.filter(Boolean).join(' · ')} ${isAway ? html`<strong class="away">away</strong>` : nothing}</small>
+        </span>
+        ${match ? html`<span class="points"><span class="spoken">Score: </span>${match.scores[index]}</span>` : nothing}
+      </li>
+    `;
+  };
+  const [first, second] = view.players;
+  const rounds = settings.mode === 'match' ? `Round ${view.round} of ${settings.rounds}` : '';
+  const watching = presence.spectators ? `${presence.spectators} watching` : '';
+  const self =
+    you.role === 'student'
+      ? html`<li class="chip"><span class="chip-words"><bdi>${you.name}</bdi><small>you</small></span></li>`
+      : nothing;
+  return html`
+    <ul class="players ${match ? 'versus' : ''}" aria-label="Players">
+      ${chip(first, 0)}
+      <li class="room-facts"><span>${rounds}</span><span>${watching}</span></li>
+      ${match ? chip(second, 1) : self}
+    </ul>
+  `;
+}
