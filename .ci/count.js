@@ -1,0 +1,20 @@
+// Adds up the runners' reports. The arguments name the steps that failed.
+import { existsSync, readFileSync } from 'node:fs';
+
+const read = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined);
+const unit = read('reports/unit.json');
+const browser = read('reports/e2e.json')?.stats;
+
+const passed = (unit?.numPassedTests ?? 0) + (browser?.expected ?? 0);
+const failedTests = {
+  'npm test': unit?.numFailedTests ?? 0,
+  'npm run e2e': browser ? browser.unexpected + browser.flaky : 0,
+};
+
+// A step that failed without a failing test, as the linter does, counts as one failure.
+const failedSteps = process.argv.slice(2);
+const failed = failedSteps.reduce((sum, step) => sum + (failedTests[step] || 1), 0);
+
+for (const step of failedSteps) console.log(`Failed: ${step}`);
+console.log(`${passed} passed, ${failed} failed`);
+process.exitCode = failed > 0 || !unit || !browser ? 1 : 0;

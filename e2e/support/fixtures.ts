@@ -1,0 +1,61 @@
+import { test as base, expect } from '@playwright/test';
+import {
+  cellsOf,
+  hasMarble,
+  legalJumps,
+  makeStart,
+  orThrow,
+  playJump,
+  startBoard,
+} from '../../packages/core/src/index.ts';
+import { Person } from './person.ts';
+import { SCHOOL_HOST, ServerProcess } from './server.ts';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = new ServerProcess();
+    await server.start();
+    await use(server);
+    await server.destroy();
+  },
+
+  /** Gives a new person a browser of their own, or with `beside`, another tab in someone else's. */
+  person: async ({ browser, server }, use) => {
+    const contexts = new Set();
+    const faults = [];
+    await use(async ({ beside, ...device } = {}) => {
+      const context =
+        beside?.page.context() ?? (await browser.newContext({ ...LAPTOP, reducedMotion: 'reduce', ...device }));
+      contexts.add(context);
+      const page = await context.newPage();
+      page.on('pageerror', (error) => faults.push(error.stack));
+      page.on('console', (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
+      page.on('request', (request) => {
+        if (![SCHOOL_HOST, '127.0.0.1', 'localhost', ''].includes(new URL(request.url()).hostname))
+          faults.push(request.url());
+      });
+      return new Person(page, server.url);
+    });
+    for (const context of contexts) await context.close();
+    expect(faults, 'script errors, policy violations and outside requests').toEqual([]);
+  },
+});
+
+/** A whole game, with the marbles that stand after each jump. */
+export function gameOf(start) {
+  const steps = [];
+  let board = startBoard(orThrow(makeStart(start)));
+  for (let jumps = legalJumps(board); jumps.length > 0; jumps = legalJumps(board)) {
+    const jump = jumps[steps.length % jumps.length];
+    board = orThrow(playJump(board, jump));
+    steps.push({ ...jump, marbles: [...cellsOf(board)].filter((cell) => hasMarble(board, cell)).map(String) });
+  }
+  return steps;
+}

@@ -1,0 +1,110 @@
+import { expect } from '@playwright/test';
+import { colorOf } from '../../packages/core/src/index.ts';
+
+/** One person at one browser tab, doing only what a person can. */
+export class Person {
+  /** Every WebSocket frame and polling response that the page has received. */
+  received = [];
+
+  constructor(page, homeUrl) {
+    this.page = page;
+    this.homeUrl = homeUrl;
+    this.headline = page.getByRole('heading', { level: 1 });
+    this.rows = page.getByRole('img', { name: /^Guess \d+: / });
+    this.spoken = page.locator('p[aria-live]');
+    page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => this.received.push(String(payload))));
+    page.on('response', async (response) => {
+      if (response.url().includes('/socket.io/')) this.received.push(await response.text().catch(() => ''));
+    });
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  /** Isolating marks around names are left out of the comparison. */
+  async sees(headline) {
+    await expect.poll(async () => (await this.headline.textContent()).replace(/[\u2068\u2069]/g, '')).toMatch(headline);
+  }
+
+  async setUp(kind, name, choices = {}) {
+    await this.page.goto(`${this.homeUrl}/new/${kind}`);
+    await this.page.getByLabel('Your name').fill(name);
+    for (const [label, value] of Object.entries(choices)) {
+      if (value === true) await this.page.getByLabel(label, { exact: true }).check();
+      else await this.page.getByRole('combobox', { name: label }).selectOption(String(value));
+    }
+  }
+
+  async open(kind, name, choices) {
+    await this.setUp(kind, name, choices);
+    await this.page.locator('.go button').click();
+    await this.page.locator('room-table').waitFor();
+  }
+
+  link(label) {
+    return this.page.locator(`input[aria-label="${label}"]`).inputValue();
+  }
+
+  async join(link, name) {
+    await this.page.goto(link);
+    await this.giveName(name);
+  }
+
+  async giveName(name) {
+    await this.page.getByLabel('Your name').fill(name);
+    await this.page.keyboard.press('Enter');
+    await this.page.locator('room-table').waitFor();
+  }
+
+  async watch(player) {
+    await this.page.goto(await player.link('Watch link'));
+    await this.page.locator('room-table').waitFor();
+  }
+
+  async tapCode(code) {
+    for (const letter of code) await this.button(colorOf(letter).name).click();
+    await this.button(/^(Guess|Set code)$/).click();
+  }
+
+  async typeCode(code) {
+    await this.button(/^(Guess|Set code)$/).waitFor();
+    await this.page.keyboard.type(code.toLowerCase());
+    await this.page.keyboard.press('Enter');
+  }
+
+  async guess(...codes) {
+    for (const code of codes) {
+      const played = await this.rows.count();
+      await this.typeCode(code);
+      await expect(this.rows).toHaveCount(played + 1);
+    }
+  }
+
+  /** The rows as a screen reader is told them. */
+  async readRows() {
+    const labels = await this.rows.evaluateAll((rows) => rows.map((row) => row.getAttribute('aria-label')));
+    return labels.map((label) => {
+      const [, colors, black = 0, white = 0] = /: (.*)\. Result: (?:no pegs|(\d+) black .* (\d+) white)/.exec(label);
+      return { guess: colors.match(/[A-Z]/g).join(''), black: Number(black), white: Number(white) };
+    });
+  }
+
+  cell(cell) {
+    return this.page.locator(`[data-cell="${cell}"]`);
+  }
+
+  async jump(...jumps) {
+    for (const { from, to } of jumps) {
+      await this.cell(from).click();
+      await this.cell(to).click();
+    }
+  }
+
+  /** The cells that hold a marble. */
+  marbles() {
+    return this.page
+      .locator('.cell[aria-label^="Marble"]')
+      .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
+  }
+}

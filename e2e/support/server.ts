@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** Mapped to 127.0.0.1 in the browser. Not being localhost, it gives pages no secure context, as on a school network. */
+export const SCHOOL_HOST = 'pegroom.test';
+
+/** Resolves with the port once a starting server has printed its address. */
+export function portOf(child) {
+  return new Promise((resolve, reject) => {
+    let output = '';
+    child.stdout.on('data', (chunk) => {
+      output += chunk;
+      const port = /http:\/\/127\.0\.0\.1:(\d+)\s/.exec(output)?.[1];
+      if (port) resolve(Number(port));
+    });
+    child.once('exit', (code) => reject(new Error(`The server exited with ${code}.\n${output}`)));
+  });
+}
+
+/** The built command, as a process of its own. */
+export class ServerProcess {
+  port = 0;
+
+  get url() {
+    return `http://${SCHOOL_HOST}:${this.port}`;
+  }
+
+  async start() {
+    this.data ??= await mkdtemp(join(tmpdir(), 'pegroom-'));
+    const args = ['dist/pegroom.js', '--host', '127.0.0.1', '--port', String(this.port), '--data', this.data];
+    this.child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+    this.port = await portOf(this.child);
+  }
+
+  async kill() {
+    if (this.child.kill('SIGKILL')) await once(this.child, 'exit');
+  }
+
+  /** Kills it, and deletes every room. */
+  async destroy() {
+    await this.kill();
+    await rm(this.data, { recursive: true, force: true });
+  }
+}
