@@ -8,6 +8,7 @@ import { lanHost, localHost } from './http/addresses.ts';
 import { createApp } from './http/app.ts';
 import { Lobby } from './rooms/lobby.ts';
 import type { Services } from './rooms/runner.ts';
+import type { RunningServer } from './running-server.ts';
 import { serveSocket } from './sockets/gateway.ts';
 import { goLive } from './sockets/live-room.ts';
 import type { Admit } from './sockets/rate-limit.ts';
@@ -25,16 +26,6 @@ export interface Parts extends Services, BreakerServices {
   readonly publicUrl: string | undefined;
   readonly webFolder: string;
   readonly admit: Admit;
-}
-
-export interface RunningServer {
-  readonly port: number;
-  /** Its address from this machine. */
-  readonly url: string;
-  /** Its address for other devices, if there is one. */
-  readonly shareUrl: string | undefined;
-  /** Stops listening, and resolves once every move under way is stored. */
-  close(): Promise<void>;
 }
 
 /** Wires the parts together and listens. It opens nothing of its own but the port. */

@@ -2,12 +2,13 @@ import { accept, isOver, makeRules, makeStart, type Result, refuse, SHAPE_NAMES,
 import * as z from 'zod';
 import { MAX_ROOM_BOARD_SIZE, MAX_ROUNDS } from './limits.ts';
 
+export const lettersSchema = z.string().regex(/^[A-Z]*$/);
 export const cellSchema = z.tuple([z.int(), z.int()]);
 
 const mastermindSchema = z.object({
   kind: z.literal('mastermind'),
   pegs: z.int(),
-  colors: z.string(),
+  colors: lettersSchema,
   guesses: z.int(),
   repeats: z.boolean(),
 });
@@ -61,6 +62,7 @@ function valueOrIssue<Value>(result: Result<Value>, context: z.RefinementCtx): V
 }
 
 const mastermindRequestSchema = mastermindSchema
+  .extend({ colors: z.string() })
   .partial({ pegs: true, colors: true, guesses: true, repeats: true })
   .strict()
   .transform(({ kind, ...rules }, context) => ({ kind, ...valueOrIssue(makeRules(rules), context) }));

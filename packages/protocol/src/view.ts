@@ -1,14 +1,14 @@
 import * as z from 'zod';
 import { jumpSchema } from './commands.ts';
-import { settingsSchema } from './settings.ts';
+import { lettersSchema, settingsSchema } from './settings.ts';
 
 const roleSchema = z.enum(['maker', 'breaker', 'player', 'host', 'student', 'spectator']);
 
 const mastermindViewSchema = z.object({
   kind: z.literal('mastermind'),
   status: z.enum(['setting', 'playing', 'won', 'lost']),
-  rows: z.array(z.object({ guess: z.string(), black: z.int(), white: z.int() })),
-  secret: z.string().optional(),
+  rows: z.array(z.object({ guess: lettersSchema, black: z.int(), white: z.int() })),
+  secret: lettersSchema.optional(),
 });
 
 const solitaireViewSchema = z.object({

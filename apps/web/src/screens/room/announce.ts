@@ -1,7 +1,7 @@
+import { headlineOf, nameOf } from '@pegroom/client';
 import { describeCell } from '@pegroom/core';
 import type { GameView, View } from '@pegroom/protocol';
 import { describeCode, describeFeedback } from '../../boards/mastermind/peg.ts';
-import { nameOf, standingOf } from './standing.ts';
 
 function moves(before: GameView, after: GameView): string[] {
   if (before.kind === 'solitaire' && after.kind === 'solitaire') {
@@ -20,10 +20,10 @@ function moves(before: GameView, after: GameView): string[] {
 
 /** What a screen reader says when one view follows another. Empty if nothing worth saying changed. */
 export function describeChange(before: View, after: View): string {
-  const { headline } = standingOf(after);
+  const headline = headlineOf(after);
   return [
     ...after.players.slice(before.players.length).map((player) => `${nameOf(player)} joined.`),
     ...(after.round === before.round ? moves(before.game, after.game) : [`Round ${after.round}.`]),
-    ...(headline === standingOf(before).headline ? [] : [headline]),
+    ...(headline === headlineOf(before) ? [] : [headline]),
   ].join(' ');
 }

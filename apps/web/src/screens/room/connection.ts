@@ -1,9 +1,8 @@
-import { type Entrance, newToken, RoomClient, type RoomState } from '@pegroom/client';
+import { type Entrance, hasFreeSeat, newToken, RoomClient, type RoomState } from '@pegroom/client';
 import type { Command, CommandAck } from '@pegroom/protocol';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { SavedSeat, Seats } from '../../device/seats.ts';
 import { roomTitle } from '../titles.ts';
-import { hasFreeSeat } from './standing.ts';
 
 type Host = ReactiveControllerHost & { readonly seats: Seats; readonly code: string };
 

@@ -1,11 +1,11 @@
 import type { Snapshot } from '@pegroom/client';
+import { hasFreeSeat, nameOf } from '@pegroom/client';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { SavedSeat } from '../../device/seats.ts';
 import { PageElement } from '../../element.ts';
 import { errorLine, nameField, submittedText } from '../../parts/fields.ts';
 import { roomTitle } from '../titles.ts';
-import { hasFreeSeat, nameOf } from './standing.ts';
 
 /** Asks a newcomer who they are. The answer goes out as `resume` with a seat, `sit` with a name, or `watch`. */
 @customElement('room-door')

@@ -5,8 +5,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { describeCode, feedbackPegs, peg } from '../../boards/mastermind/peg.ts';
 import type { ShareBase } from '../../device/share-base.ts';
 import '../../parts/share-card.ts';
+import { hasFreeSeat, playsTheBoard } from '@pegroom/client';
 import { gameTitle } from '../titles.ts';
-import { hasFreeSeat, playsTheBoard } from './standing.ts';
 import './panel.css';
 
 function sharing({ code, view }: Snapshot, base: ShareBase): TemplateResult | undefined {

@@ -15,7 +15,7 @@ import { Connection } from './connection.ts';
 import './door.ts';
 import { panel } from './panel.ts';
 import './room-table.ts';
-import { hasFreeSeat, playsTheBoard, standingOf } from './standing.ts';
+import { hasFreeSeat, headlineOf, playsTheBoard } from '@pegroom/client';
 import './room-screen.css';
 
 const HINT_MS = 5000;
@@ -43,7 +43,7 @@ export class RoomScreen extends PageElement {
     if (!room || room.view === this.lastView) return;
     this.announcement = (this.lastView && describeChange(this.lastView, room.view)) || this.announcement;
     this.lastView = room.view;
-    document.title = `${standingOf(room.view).headline} · Pegroom`;
+    document.title = `${headlineOf(room.view)} · Pegroom`;
   }
 
   protected override render(): TemplateResult {

@@ -5,10 +5,11 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import '../../boards/mastermind/mastermind-play.ts';
 import '../../boards/solitaire/solitaire-board.ts';
+import { awaitedCode, headlineOf, playsTheBoard, roundHasEnded } from '@pegroom/client';
 import { PageElement } from '../../element.ts';
+import { detailOf } from './detail.ts';
 import { foresee } from './foresee.ts';
 import { playerStrip } from './players.ts';
-import { awaitedCode, playsTheBoard, standingOf } from './standing.ts';
 import './room-table.css';
 
 /** Past this many rows, a marble on a phone is smaller than a fingertip. */
@@ -40,12 +41,11 @@ export class RoomTable extends PageElement {
 
   protected override render(): TemplateResult {
     const { view } = this.room;
-    const { headline, detail } = standingOf(view);
     return html`
       ${playerStrip(this.room)}
       <div class="standing">
-        <h1 tabindex="-1">${headline}</h1>
-        <p>${detail}</p>
+        <h1 tabindex="-1">${headlineOf(view)}</h1>
+        <p>${detailOf(view)}</p>
         <div role="alert">${this.hint ? html`<p class="hint">${this.hint}</p>` : nothing}</div>
       </div>
       ${this.renderSolitaire(view)} ${this.renderMastermind(view)}
@@ -95,7 +95,7 @@ export class RoomTable extends PageElement {
     const { game, settings, you } = view;
     if (game.kind !== 'mastermind' || settings.game.kind !== 'mastermind') return undefined;
     const type = awaitedCode(view);
-    const hasEnded = game.status === 'won' || game.status === 'lost';
+    const hasEnded = roundHasEnded(view);
     // An opponent may sit beside the maker, and a teacher's screen is on the wall even while the code is entered.
     const canPeek = game.status === 'setting' ? you.role === 'host' : !hasEnded && game.secret !== undefined;
     const peek = (): void => {
