@@ -14,3 +14,14 @@ export function parseWebAddress(text: string): string {
   const { origin, pathname } = new URL(text);
   return origin + pathname.replace(/\/$/, '');
 }
+
+/** Whether it is in range is for the rules to say. */
+export function parseWhole(text: string): number {
+  if (!/^[+-]?\d+$/.test(text.trim())) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+/** `-size` and `-hole` are how courses spell them, but a flag parser would read each as four letters. */
+export function withLongFlags(argv: readonly string[]): string[] {
+  return argv.map((argument) => argument.replace(/^-(?=(size|hole)(=|$))/, '--'));
+}

@@ -1,4 +1,4 @@
-import { type PegroomServer, type ServerOptions, StartError, startServer } from '@pegroom/server';
+import { type PegroomServer, type ServerOptions, startServer } from '@pegroom/server';
 import { renderUnicodeCompact } from 'uqr';
 
 function banner({ url, shareUrl, data }: PegroomServer): string {
@@ -15,11 +15,8 @@ function banner({ url, shareUrl, data }: PegroomServer): string {
   ].join('\n');
 }
 
-export async function runServer(options: ServerOptions, fail: (message: string) => never): Promise<void> {
-  const server = await startServer(options).catch((error: unknown) => {
-    if (error instanceof StartError) return fail(error.message);
-    throw error;
-  });
+export async function runServer(options: ServerOptions): Promise<void> {
+  const server = await startServer(options);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
   console.log(banner(server));
 }

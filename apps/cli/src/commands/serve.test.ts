@@ -2,13 +2,7 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
-import { dataFolder, pegroom, startedServer } from '../testing/command.ts';
-
-const oneLine = (words) => ({
-  code: 1,
-  stdout: '',
-  stderr: expect.stringMatching(new RegExp(`^error: .*${words}.*\n$`)),
-});
+import { dataFolder, oneLine, pegroom, startedServer } from '../testing/command.ts';
 
 function connect(url) {
   const socket = io(url, { forceNew: true, transports: ['websocket'], reconnection: false });
@@ -48,6 +42,7 @@ test.each([
   [['--port', 'eighty'], "'eighty' is invalid"],
   [['--port', '65536'], 'from 0 to 65535'],
   [['--public-url', 'games.example.org'], 'whole address'],
+  [['englsh'], "unknown command 'englsh'"],
   [['--prot', '80'], "unknown option '--prot'"],
 ])('%j is named in one line', async (args, words) => {
   expect(await pegroom(args).ended).toEqual(oneLine(words));

@@ -31,9 +31,12 @@ export function addServe(program: Command): void {
         .argParser(parseWebAddress),
     )
     .addOption(new Option('--no-rate-limits', 'let sockets send as fast as they like').env('PEGROOM_NO_RATE_LIMITS'))
-    .action(async (options: ServerOptions, command: Command) => {
-      // Loaded on demand, so that other commands start without the server's code.
+    .allowExcessArguments()
+    .action(async (options: ServerOptions, { args: [stray] }: Command) => {
+      // Being the default, this command is handed every mistyped one.
+      if (stray !== undefined) throw new RangeError(`unknown command '${stray}'. "pegroom --help" lists them.`);
+      // Loaded on demand, so that a text game starts without the server's code.
       const { runServer } = await import('../run-server.ts');
-      await runServer(options, (message) => command.error(`error: ${message}`));
+      await runServer(options);
     });
 }

@@ -1,13 +1,41 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 /** Runs the built command. */
 export function pegroom(args, env = {}) {
-  const child = spawn(process.execPath, ['dist/pegroom.js', ...args], { env: { PATH: process.env.PATH, ...env } });
+  return watch(spawn(process.execPath, ['dist/pegroom.js', ...args], { env: { PATH: process.env.PATH, ...env } }));
+}
+
+/** Runs it to its end, with `text` as its input. */
+export function piped(args, text = '') {
+  const { child, ended } = pegroom(args);
+  child.stdin.on('error', () => {}).end(text);
+  return ended;
+}
+
+/** Runs it in a real pseudo-terminal, which util-linux's `script` provides. */
+export function inTerminal(args, env = {}) {
+  const command = `exec '${process.execPath}' dist/pegroom.js ${args.join(' ')}`;
+  return watch(
+    spawn('script', ['-qec', command, '/dev/null'], {
+      env: { PATH: process.env.PATH, TERM: 'xterm-256color', ...env },
+    }),
+  );
+}
+
+export const hasTerminal = spawnSync('script', ['--version']).stdout?.includes('util-linux');
+
+export const oneLine = (words) => ({
+  code: 1,
+  stdout: '',
+  stderr: expect.stringMatching(new RegExp(`^error: .*${words}.*\n$`)),
+});
+
+function watch(child) {
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'])
     child[stream].setEncoding('utf8').on('data', (text) => (output[stream] += text));
@@ -19,6 +47,7 @@ export function pegroom(args, env = {}) {
   return {
     child,
     ended,
+    type: (text) => child.stdin.write(text),
     async prints(pattern) {
       while (!pattern.test(output.stdout)) {
         const early = await Promise.race([once(child.stdout, 'data').then(() => undefined), ended]);
