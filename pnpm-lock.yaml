@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      chalk:
+        specifier: 5.6.2
+        version: 5.6.2
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -87,15 +90,45 @@ importers:
 
   apps/cli:
     dependencies:
+      '@pegroom/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@pegroom/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@pegroom/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@pegroom/server':
         specifier: workspace:*
         version: link:../server
+      '@pegroom/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       commander:
         specifier: 14.0.3
         version: 14.0.3
       uqr:
         specifier: 0.1.3
         version: 0.1.3
+
+  apps/library:
+    dependencies:
+      '@pegroom/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@pegroom/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@pegroom/server':
+        specifier: workspace:*
+        version: link:../server
+      '@pegroom/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
+      '@pegroom/text':
+        specifier: workspace:*
+        version: link:../../packages/text
 
   apps/server:
     dependencies:
@@ -171,6 +204,9 @@ importers:
 
   packages/client:
     dependencies:
+      '@pegroom/core':
+        specifier: workspace:*
+        version: link:../core
       '@pegroom/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -197,6 +233,15 @@ importers:
       '@pegroom/core':
         specifier: workspace:*
         version: link:../core
+
+  packages/text:
+    dependencies:
+      '@pegroom/core':
+        specifier: workspace:*
+        version: link:../core
+      chalk:
+        specifier: 5.6.2
+        version: 5.6.2
 
 packages:
 
@@ -821,6 +866,10 @@ packages:
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
+
+  chalk@5.6.2:
+    resolution: {integrity: sha512-7NzBL0rN6fMUW+f7A6Io4h40qQlG+xGmtMxfbnH/K7TAtt8JQWVQK+6g0UXKMeVJoyV5EkkNsErQ8pVD3bLHbA==}
+    engines: {node: ^12.17.0 || ^14.13 || >=16.0.0}
 
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
@@ -1969,6 +2018,8 @@ snapshots:
       get-intrinsic: 1.3.1
 
   chai@6.3.0: {}
+
+  chalk@5.6.2: {}
 
   commander@14.0.3: {}
 

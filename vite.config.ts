@@ -7,7 +7,14 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     rolldownOptions: {
-      input: { pegroom: 'apps/cli/src/pegroom.ts', think: 'apps/server/src/bots/think.ts' },
+      input: {
+        pegroom: 'apps/cli/src/pegroom.ts',
+        think: 'apps/server/src/bots/think.ts',
+        index: 'apps/library/src/index.ts',
+        solver: 'apps/library/src/solver.ts',
+        client: 'apps/library/src/client.ts',
+        server: 'apps/library/src/server.ts',
+      },
       // One flat folder: the server looks for its worker and its pages beside itself.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -1,5 +1,7 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import { test } from './support/checkout.ts';
 import { expect, gameOf } from './support/fixtures.ts';
 import { Person } from './support/person.ts';
@@ -25,5 +27,51 @@ test('in a fresh clone, `npm start` alone serves a game', async ({ page, checkou
   } finally {
     process.kill(-npm.pid, 'SIGKILL');
     await once(npm, 'close');
+  }
+});
+
+test('the tarball installs in an empty folder, and there serves, plays, runs the examples and type-checks', async ({
+  page,
+  checkout,
+}) => {
+  const project = join(checkout.parent, 'project');
+  const run = (file, args, options) =>
+    execFileSync(file, args, { cwd: project, env: checkout.env, encoding: 'utf8', stdio: 'pipe', ...options });
+  await mkdir(project);
+  await writeFile(join(project, 'package.json'), '{ "type": "module" }');
+  run('npm', ['pack', '--pack-destination', checkout.parent], { cwd: checkout.folder });
+  await rm(checkout.folder, { recursive: true });
+  const tarball = (await readdir(checkout.parent)).find((name) => name.endsWith('.tgz'));
+  run('npm', ['install', join(checkout.parent, tarball)]);
+  const pegroom = join(project, 'node_modules/.bin/pegroom');
+
+  expect(run(pegroom, ['triangular'], { input: '3 1 1 1 q' })).toContain('Score: 13');
+  expect(run(pegroom, ['mastermind'], { input: 'BGOP' })).toContain('BGOP  Result: ');
+
+  const examples = [...(await readFile('docs/library.md', 'utf8')).matchAll(/```js\n(.*?)```/gs)].map(
+    ([, code]) => code,
+  );
+  expect(examples.length).toBeGreaterThanOrEqual(4);
+  for (const example of examples) {
+    const printed = run(process.execPath, ['--input-type=module', '--eval', example]);
+    for (const promised of example.match(/(?<=\/\/ → ).*/g)) expect(printed).toContain(promised);
+  }
+
+  await cp('e2e/support/consumer.ts', join(project, 'consumer.ts'));
+  run(resolve('node_modules/.bin/tsc'), ['--noEmit', '--strict', '--module', 'nodenext', 'consumer.ts'], {
+    stdio: 'inherit',
+  });
+
+  const server = spawn(pegroom, ['--host', '127.0.0.1', '--port', '0', '--data', 'games'], {
+    cwd: project,
+    env: checkout.env,
+  });
+  try {
+    const ada = new Person(page, `http://${SCHOOL_HOST}:${await portOf(server)}`);
+    await ada.open('computer', 'Ada', { Maker: true });
+    await ada.typeCode('YOPY');
+    await ada.sees('Computer broke the code');
+  } finally {
+    if (server.kill()) await once(server, 'close');
   }
 });

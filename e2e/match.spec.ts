@@ -1,5 +1,8 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { nextGuess } from '../packages/solver/src/index.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
+import { SCHOOL_HOST } from './support/server.ts';
 
 test('two people play a two-round match while a third watches, and no secret travels early', async ({ person }) => {
   const [ada, ben, cy] = [await person(), await person(PHONE), await person()];
@@ -79,4 +82,17 @@ test('the computer plays on under the largest rules', async ({ person }) => {
   await ada.typeCode('QUIZMASTER');
   await ada.sees('The code held for 4 guesses');
   expect(new Set((await ada.readRows()).map(({ guess }) => guess)).size).toBe(4);
+});
+
+test('a terminal plays a browser', async ({ person }) => {
+  const ada = await person();
+  await ada.open('friend', 'Ada');
+  const link = (await ada.link('Invite link')).replace(SCHOOL_HOST, '127.0.0.1');
+  const terminal = promisify(execFile)(process.execPath, ['dist/pegroom.js', 'join', link, '--name', 'Ben']);
+  terminal.child.stdin.end('PBRP\nBRGR\ny\nYYOO\n');
+  await ada.typeCode('BRGR');
+  await ada.sees('Your turn');
+  await ada.guess('YYOO');
+  await ada.sees('You win the match, 2–1');
+  expect((await terminal).stdout).toContain('Ada wins the match, 2–1');
 });
