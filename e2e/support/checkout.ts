@@ -7,7 +7,9 @@ import { test as base } from '@playwright/test';
 
 /** The environment of a plain shell, without what npm, pnpm and Playwright added on the way to this test. */
 function plainEnvironment() {
-  const kept = Object.entries(process.env).filter(([name]) => !/^(npm_|pnpm_|FORCE_COLOR$|NODE_PATH$|INIT_CWD$)/.test(name));
+  const kept = Object.entries(process.env).filter(
+    ([name]) => !/^(npm_|pnpm_|FORCE_COLOR$|NODE_PATH$|INIT_CWD$)/.test(name),
+  );
   const path = process.env.PATH.split(delimiter).filter((folder) => !folder.includes(join('node_modules', '.bin')));
   return { ...Object.fromEntries(kept), PATH: path.join(delimiter) };
 }

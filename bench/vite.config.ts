@@ -1,0 +1,7 @@
+import { defineConfig } from 'vite';
+
+// Bundled as the product is, because a test runner's module wrappers would distort hot loops.
+export default defineConfig({
+  ssr: { noExternal: [/^@pegroom\//] },
+  build: { ssr: 'bench/run.ts', target: 'node20', outDir: 'node_modules/.bench' },
+});
