@@ -3,6 +3,9 @@ import type { CodeRules, Row } from '@pegroom/core';
 /** A code as one colour index per peg. */
 export type Digits = Uint8Array;
 
+/** Codes end to end in one array, in colour order. */
+export type CodeList = Uint8Array;
+
 export interface Clue {
   readonly guess: Digits;
   readonly black: number;
@@ -10,29 +13,37 @@ export interface Clue {
   readonly shared: number;
 }
 
-export function toClue({ colors }: CodeRules, { guess, black, white }: Row): Clue {
-  return { guess: Uint8Array.from(guess, (color) => colors.indexOf(color)), black, shared: black + white };
+export function toDigits({ colors }: CodeRules, code: string): Digits {
+  return Uint8Array.from(code, (color) => colors.indexOf(color));
 }
 
 export function toLetters({ colors }: CodeRules, code: Digits): string {
   return Array.from(code, (index) => colors.charAt(index)).join('');
 }
 
-/** Every valid code, in colour order. */
-export function listCodes({ pegs, colors, repeats }: CodeRules): Digits[] {
-  const codes: Digits[] = [];
-  const prefix: number[] = [];
-  const extend = (): void => {
-    if (prefix.length === pegs) return void codes.push(Uint8Array.from(prefix));
-    for (let color = 0; color < colors.length; color++) {
-      if (!repeats && prefix.includes(color)) continue;
-      prefix.push(color);
-      extend();
-      prefix.pop();
-    }
-  };
-  extend();
-  return codes;
+export function toClue(rules: CodeRules, { guess, black, white }: Row): Clue {
+  return { guess: toDigits(rules, guess), black, shared: black + white };
+}
+
+export function codeAt({ pegs }: CodeRules, codes: CodeList, index: number): Digits {
+  return codes.subarray(index * pegs, (index + 1) * pegs);
+}
+
+/** Feedback as one small number. */
+export function outcomeOf(secret: Digits, guess: Digits): number {
+  return countBlack(secret, guess) * (guess.length + 1) + countShared(secret, guess);
+}
+
+/** The largest outcome. */
+export function winningOutcome({ pegs }: CodeRules): number {
+  return pegs * (pegs + 2);
+}
+
+/** One bit for each colour that occurs. */
+export function colorsIn(codes: Digits | CodeList): number {
+  let mask = 0;
+  for (let index = 0; index < codes.length; index++) mask |= 1 << codes[index]!;
+  return mask;
 }
 
 export function countBlack(a: Digits, b: Digits): number {
@@ -41,12 +52,12 @@ export function countBlack(a: Digits, b: Digits): number {
   return black;
 }
 
-export function countShared(a: Digits, b: Digits): number {
+function countShared(a: Digits, b: Digits): number {
   let shared = 0;
   let taken = 0;
-  for (const color of a) {
+  for (let index = 0; index < a.length; index++) {
     for (let peg = 0; peg < b.length; peg++) {
-      if (b[peg] !== color || taken & (1 << peg)) continue;
+      if (b[peg] !== a[index] || taken & (1 << peg)) continue;
       taken |= 1 << peg;
       shared++;
       break;

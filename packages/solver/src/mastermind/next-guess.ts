@@ -1,12 +1,14 @@
-import { type CodeRules, countCodes, type Row } from '@pegroom/core';
-import { mostConsistentCode } from './anneal.ts';
-import { listCodes, misfit, toClue, toLetters } from './codes.ts';
-import { knuthGuess } from './knuth.ts';
-
-/** Listing this many takes a few tens of milliseconds. */
-const MOST_CODES_TO_LIST = 50_000;
+import type { CodeRules, Row } from '@pegroom/core';
+import { Deadline } from '../deadline.ts';
+import { seededRandom } from '../random.ts';
+import { checkStrategy, choose, type Strategy } from './choose.ts';
+import { toLetters } from './codes.ts';
+import { checkRules, readClues, survey } from './position.ts';
 
 export interface GuessOptions {
+  /** Knuth's by default. */
+  readonly strategy?: Strategy;
+  /** 1000 by default. */
   readonly budgetMs?: number;
 }
 
@@ -18,25 +20,15 @@ export interface NextGuess {
   readonly proven: boolean;
 }
 
-/** Knuth's guess where the codes can be listed, otherwise the most consistent guess found within the budget. */
-export function nextGuess(rules: CodeRules, rows: readonly Row[], { budgetMs = 1000 }: GuessOptions = {}): NextGuess {
-  const deadline = performance.now() + budgetMs;
-  const clues = rows.map((row) => toClue(rules, row));
-  if (countCodes(rules) > MOST_CODES_TO_LIST) {
-    return { guess: toLetters(rules, mostConsistentCode(rules, clues, deadline)), proven: false };
-  }
-
-  const codes = listCodes(rules);
-  let fitting = codes;
-  for (const [index, clue] of clues.entries()) {
-    fitting = fitting.filter((code) => misfit(code, clue) === 0);
-    if (fitting.length === 0) throw new RangeError(`No code fits row ${index + 1} together with the rows before it.`);
-  }
-  const [first, ...others] = fitting;
-  if (!first) throw new RangeError('These rules allow no code.');
-  const freshColors = [...rules.colors]
-    .map((_, color) => color)
-    .filter((color) => clues.every(({ guess }) => !guess.includes(color)));
-  const { guess, proven } = knuthGuess({ codes, candidates: [first, ...others], freshColors }, deadline);
-  return { guess: toLetters(rules, guess), remaining: fitting.length, proven };
+/** The strategy's guess, or the best found within the budget. Rows that no code fits throw a `RangeError`. */
+export function nextGuess(
+  request: CodeRules,
+  rows: readonly Row[],
+  { strategy = 'knuth', budgetMs = 1000 }: GuessOptions = {},
+): NextGuess {
+  const deadline = new Deadline(budgetMs);
+  const rules = checkRules(request);
+  const position = survey(rules, readClues(rules, rows), deadline, seededRandom(rows.length + 1));
+  const { guess, proven } = choose(position, checkStrategy(strategy), deadline);
+  return { guess: toLetters(rules, guess), ...(position.isComplete && { remaining: position.count }), proven };
 }

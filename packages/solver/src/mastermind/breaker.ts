@@ -1,0 +1,54 @@
+import type { CodeRules, Row } from '@pegroom/core';
+import { Deadline } from '../deadline.ts';
+import { seededRandom } from '../random.ts';
+import { choose } from './choose.ts';
+import { type Clue, codeAt, countBlack, type Digits, toLetters } from './codes.ts';
+import { readClues, survey } from './position.ts';
+
+export type Level = 'casual' | 'steady' | 'expert';
+
+const SLIP_CHANCE = 0.45;
+/** The classic game's positions after its opening, which the optimal search finishes well within a second. */
+const MOST_CANDIDATES_FOR_OPTIMAL = 300;
+
+export interface BreakerOptions {
+  readonly level: Level;
+  readonly seed: number;
+  readonly budgetMs: number;
+}
+
+function anyFittingCode(rules: CodeRules, clues: readonly Clue[], deadline: Deadline, random: () => number): Digits {
+  const { candidates, count } = survey(rules, clues, deadline, random);
+  return codeAt(rules, candidates, Math.floor(random() * count));
+}
+
+/** As people do, it now and then overlooks one earlier row. It never goes so far as to repeat a guess. */
+function casualGuess(rules: CodeRules, clues: readonly Clue[], deadline: Deadline, random: () => number): Digits {
+  if (clues.length >= 2 && random() < SLIP_CHANCE) {
+    const overlooked = Math.floor(random() * (clues.length - 1));
+    const code = anyFittingCode(
+      rules,
+      clues.filter((_, row) => row !== overlooked),
+      deadline.after(0.5),
+      random,
+    );
+    if (clues.every(({ guess }) => countBlack(code, guess) < rules.pegs)) return code;
+  }
+  return anyFittingCode(rules, clues, deadline, random);
+}
+
+function expertGuess(rules: CodeRules, clues: readonly Clue[], deadline: Deadline, random: () => number): Digits {
+  const position = survey(rules, clues, deadline, random);
+  return choose(position, position.count <= MOST_CANDIDATES_FOR_OPTIMAL ? 'optimal' : 'most-parts', deadline).guess;
+}
+
+const GUESSERS = { casual: casualGuess, steady: anyFittingCode, expert: expertGuess };
+
+/** The computer's guess as an opponent. */
+export function breakerGuess(
+  rules: CodeRules,
+  rows: readonly Row[],
+  { level, seed, budgetMs }: BreakerOptions,
+): string {
+  return toLetters(rules, GUESSERS[level](rules, readClues(rules, rows), new Deadline(budgetMs), seededRandom(seed)));
+}

@@ -1,0 +1,22 @@
+import type { Deadline } from '../deadline.ts';
+import { bestSplit, type Choice } from './one-step.ts';
+import { optimalGuess } from './optimal.ts';
+import type { Position } from './position.ts';
+
+export const STRATEGIES = ['knuth', 'expected-size', 'entropy', 'most-parts', 'optimal'] as const;
+
+export type Strategy = (typeof STRATEGIES)[number];
+
+export function checkStrategy(strategy: Strategy): Strategy {
+  if (STRATEGIES.includes(strategy)) return strategy;
+  throw new RangeError(`There is no strategy "${strategy}". Choose one of ${STRATEGIES.join(', ')}.`);
+}
+
+export function choose(position: Position, strategy: Strategy, deadline: Deadline): Choice {
+  if (strategy !== 'optimal') return bestSplit(position, strategy, deadline);
+  // Of the quick strategies this one comes closest, so it stands in if the search does not finish.
+  const standIn = bestSplit(position, 'most-parts', deadline);
+  if (position.count <= 2 || !standIn.proven) return standIn;
+  const guess = optimalGuess(position, deadline);
+  return guess ? { guess, proven: true } : { ...standIn, proven: false };
+}
