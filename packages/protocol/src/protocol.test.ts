@@ -17,13 +17,19 @@ const match = (more) => ({ mode: 'match', game: { kind: 'mastermind' }, ...more 
 
 describe('settings', () => {
   test.each([
-    [match(), { mode: 'match', game: classic, opponent: 'human', start: 'maker', rounds: 2 }],
+    [
+      match(),
+      { mode: 'match', game: classic, opponent: 'human', start: 'maker', rounds: 2, level: 'expert', hints: false },
+    ],
     [
       { mode: 'class', game: { kind: 'mastermind', colors: 'b g o p r y' } },
-      { mode: 'class', game: classic, maker: 'computer' },
+      { mode: 'class', game: classic, maker: 'computer', hints: false },
     ],
-    [solitaire({ shape: 'english', size: 6 }), solitaire({ shape: 'english', size: 6, hole: [7, 7] })],
-    [solitaire({ shape: 'triangular' }), solitaire({ shape: 'triangular', size: 5, hole: [0, 0] })],
+    [
+      solitaire({ shape: 'english', size: 6 }),
+      { ...solitaire({ shape: 'english', size: 6, hole: [7, 7] }), hints: true },
+    ],
+    [solitaire({ shape: 'triangular' }), { ...solitaire({ shape: 'triangular', size: 5, hole: [0, 0] }), hints: true }],
   ])('%j gets its defaults', (request, filled) => {
     expect(settingsRequestSchema.parse(request)).toEqual(filled);
     expect(settingsSchema.parse(filled)).toEqual(filled);
@@ -46,6 +52,11 @@ describe('settings', () => {
       message: expect.stringContaining(cause),
     });
   });
+});
+
+test('hints are off between people and on against the computer, unless the creator says otherwise', () => {
+  const requests = [{}, { opponent: 'computer' }, { hints: true }, { opponent: 'computer', hints: false }];
+  expect(requests.map((more) => settingsRequestSchema.parse(match(more)).hints)).toEqual([false, true, true, false]);
 });
 
 describe('names', () => {

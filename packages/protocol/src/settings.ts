@@ -22,6 +22,9 @@ const solitaireSchema = z.object({
 
 const gameSchema = z.discriminatedUnion('kind', [mastermindSchema, solitaireSchema]);
 
+/** Whether the pages offer hints. It cannot stop anyone from using a solver of their own. */
+const hintsSchema = z.boolean();
+
 const matchSchema = z.object({
   mode: z.literal('match'),
   game: mastermindSchema,
@@ -34,14 +37,18 @@ const matchSchema = z.object({
       `A match has one round, or an even number of rounds up to ${MAX_ROUNDS}.`,
     )
     .default(2),
+  /** How well the computer breaks codes. */
+  level: z.enum(['casual', 'steady', 'expert']).default('expert'),
+  hints: hintsSchema.default(false),
 });
 
-const runSchema = z.object({ mode: z.literal('run'), game: gameSchema });
+const runSchema = z.object({ mode: z.literal('run'), game: gameSchema, hints: hintsSchema.default(true) });
 
 const classSchema = z.object({
   mode: z.literal('class'),
   game: gameSchema,
   maker: z.enum(['computer', 'host']).default('computer'),
+  hints: hintsSchema.default(false),
 });
 
 /** Settings as a room holds and shows them, with every default filled in. */
@@ -89,7 +96,10 @@ const gameRequestSchema = z.discriminatedUnion('kind', [
 
 /** Settings as a creator sends them. Strict, so that a misspelt setting is refused and not quietly ignored. */
 export const settingsRequestSchema = z.discriminatedUnion('mode', [
-  matchSchema.extend({ game: mastermindRequestSchema }).strict(),
+  matchSchema
+    .extend({ game: mastermindRequestSchema, hints: hintsSchema.optional() })
+    .strict()
+    .transform((match) => ({ ...match, hints: match.hints ?? match.opponent === 'computer' })),
   runSchema.extend({ game: gameRequestSchema }).strict(),
   classSchema.extend({ game: gameRequestSchema }).strict(),
 ]);

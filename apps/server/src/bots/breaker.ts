@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import type { Random } from '@pegroom/core';
 import type { Logger } from 'pino';
 import type { Seat } from '../rooms/events.ts';
 import { isComputer } from '../rooms/room.ts';
@@ -15,10 +16,11 @@ export interface BreakerServices {
   /** The least time between two guesses, so that people can follow. */
   readonly paceMs: number;
   readonly now: () => number;
+  readonly random: Random;
   readonly logger: Logger;
 }
 
-interface Turn extends Omit<Puzzle, 'deadline'> {
+interface Turn extends Omit<Puzzle, 'seed' | 'deadline'> {
   readonly seat: Seat;
   readonly at: number;
 }
@@ -52,8 +54,8 @@ export class ComputerBreaker {
     if (!seat || this.#isStopped) return undefined;
     const { you, game, settings } = viewFor(room, seat.kind);
     if (you.role !== 'breaker' || game.status !== 'playing') return undefined;
-    if (game.kind !== 'mastermind' || settings.game.kind !== 'mastermind') return undefined;
-    return { seat, at: room.seq, rules: settings.game, rows: game.rows };
+    if (game.kind !== 'mastermind' || settings.mode !== 'match') return undefined;
+    return { seat, at: room.seq, rules: settings.game, rows: game.rows, level: settings.level };
   }
 
   async #play(): Promise<void> {
@@ -70,9 +72,12 @@ export class ComputerBreaker {
     this.#isPlaying = false;
   }
 
-  async #guess({ seat, at, rules, rows }: Turn): Promise<void> {
-    const { think, paceMs, now } = this.#services;
-    const [code] = await Promise.all([think({ rules, rows, deadline: now() + THINKING_MS }), pause(paceMs)]);
+  async #guess({ seat, at, ...known }: Turn): Promise<void> {
+    const { think, paceMs, now, random } = this.#services;
+    const [code] = await Promise.all([
+      think({ ...known, seed: random(2 ** 31), deadline: now() + THINKING_MS }),
+      pause(paceMs),
+    ]);
     if (this.#isStopped) return;
     const outcome = await this.#runner.command(seat, { id: String(at), at, command: { type: 'guess', code } });
     if (!outcome.ok) throw new Error(outcome.error.message);

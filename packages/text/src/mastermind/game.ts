@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import type { Readable, Writable } from 'node:stream';
 import { makeRules, orThrow, type Random, type Rules, randomCode } from '@pegroom/core';
 import { readYesOrNo } from '../answers.ts';
@@ -38,7 +37,11 @@ export class Game {
 
   /** Plays until the person wants no more, or the input ends. */
   runGames(): Promise<void> {
-    const { input = process.stdin, output = process.stdout, random = (bound) => randomInt(bound) } = this.#options;
+    const {
+      input = process.stdin,
+      output = process.stdout,
+      random = (bound) => Math.floor(Math.random() * bound),
+    } = this.#options;
     const rules = this.#rules;
     return Dialogue.hold(input, output, async (dialogue) => {
       dialogue.say(dialogue.paint.strong('Mastermind'), ...renderRules(rules, dialogue.paint));

@@ -71,29 +71,27 @@ test('when both players ask for the next round at once, one round starts', async
 
 test("the computer breaks a code from the breaker's view alone, then sets one", async () => {
   const spy = vi.fn(async (puzzle) => think({ ...puzzle, deadline: Number.POSITIVE_INFINITY }));
-  const server = await testServer({
-    think: spy,
-    random: (
-      (n) => (bound) =>
-        n++ % bound
-    )(0),
-  });
+  let draws = 0;
+  const server = await testServer({ think: spy, random: (bound) => draws++ % bound });
   const ada = await server.creator(match({ opponent: 'computer' }));
   expect(await server.guest().join(ada.code, 'player', 'Ben')).toEqual(refusal('seat_taken'));
 
   await ada.play(setCode('YOPY'));
   await ada.until(({ view }) => view.game.status === 'won');
   const { rows } = ada.view.game;
-  expect(rows[0].guess).toBe('BBGG');
+  expect(rows[0].guess).toBe('BBGO');
   expect(rows.length).toBeLessThanOrEqual(5);
   expect(spy.mock.calls.map(([puzzle]) => puzzle)).toEqual(
     rows.map((_, played) => ({
       rules: ada.view.settings.game,
       rows: rows.slice(0, played),
+      level: 'expert',
+      seed: expect.any(Number),
       deadline: expect.any(Number),
     })),
   );
 
+  draws = 0;
   await ada.play(nextRound);
   expect(ada.view.game).toEqual({ kind: 'mastermind', status: 'playing', rows: [] });
   await ada.play(guess('BGOP'));
