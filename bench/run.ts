@@ -1,10 +1,15 @@
 // `npm run bench`, or `npm run bench -- solitaire` for one part.
 import { cpus } from 'node:os';
 import { benchMastermind } from './mastermind.ts';
+import { benchSolitaire } from './solitaire.ts';
 import { benchStartUp } from './start-up.ts';
 
 // Mastermind goes before solitaire, because it reports the process's peak memory.
-const PARTS: Record<string, () => Iterable<string>> = { 'start-up': benchStartUp, mastermind: benchMastermind };
+const PARTS: Record<string, () => Iterable<string>> = {
+  'start-up': benchStartUp,
+  mastermind: benchMastermind,
+  solitaire: benchSolitaire,
+};
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 console.log(`Node ${process.versions.node}, ${cpus().length} x ${cpus()[0]?.model}`);

@@ -1,2 +1,14 @@
-export type { CodeRules, Row } from '@pegroom/core';
-export { type GuessOptions, type NextGuess, nextGuess } from '@pegroom/solver';
+export type { CodeRules, Jump, Row, ShapeName } from '@pegroom/core';
+export {
+  bestFinish,
+  type Finish,
+  type FinishOptions,
+  type GuessOptions,
+  type NextGuess,
+  nextGuess,
+  type PlayOptions,
+  playStrategy,
+  STRATEGIES,
+  type Strategy,
+  type StrategyResult,
+} from '@pegroom/solver';

@@ -11,6 +11,10 @@ export class Deadline {
     this.time = performance.now() + budgetMs;
   }
 
+  get remainingMs(): number {
+    return this.time - performance.now();
+  }
+
   /** Counts some steps, and tells whether to stop. */
   spend(steps: number): boolean {
     this.#stepsToReading -= steps;
@@ -21,8 +25,13 @@ export class Deadline {
     return this.hasPassed;
   }
 
+  /** A deadline for one stage, after `budgetMs` at most. */
+  within(budgetMs: number): Deadline {
+    return new Deadline(Math.min(budgetMs, this.remainingMs));
+  }
+
   /** A deadline for one stage, after `share` of the time that is left. */
   after(share: number): Deadline {
-    return new Deadline((this.time - performance.now()) * share);
+    return new Deadline(this.remainingMs * share);
   }
 }

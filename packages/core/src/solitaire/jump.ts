@@ -14,6 +14,15 @@ export function jumpedCell({ from, to }: Jump): Cell {
   return [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
 }
 
+export function sameJump(a: Jump, b: Jump): boolean {
+  return sameCell(a.from, b.from) && sameCell(a.to, b.to);
+}
+
+/** "row 2, column 4 to row 4, column 4". */
+export function describeJump({ from, to }: Jump): string {
+  return `${describeCell(from)} to ${describeCell(to)}`;
+}
+
 function landings(board: Board, [row, column]: Cell): Cell[] {
   return SHAPES[board.shape].directions.map(([down, right]) => [row + 2 * down, column + 2 * right]);
 }
@@ -32,6 +41,13 @@ export function playJump(board: Board, jump: Jump): Result<Board, IllegalJump> {
     return refuse('nothing_to_jump', `There is no marble to jump over at ${describeCell(over)}.`);
   }
   return accept(place(place(place(board, from, HOLE), over, HOLE), to, MARBLE));
+}
+
+export function playJumps(board: Board, jumps: readonly Jump[]): Result<Board, IllegalJump> {
+  return jumps.reduce<Result<Board, IllegalJump>>(
+    (now, jump) => (now.ok ? playJump(now.value, jump) : now),
+    accept(board),
+  );
 }
 
 /** The board before `jump`, which must be the last jump played on it. */
