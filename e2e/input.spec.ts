@@ -38,7 +38,7 @@ test('a code is made by drag, tap and keys together, and its mistakes are named'
   await ada.setUp('run', 'Ada', { Mastermind: true });
   await ada.page.getByLabel('Colours may repeat').uncheck();
   await ada.button('Start the run').click();
-  const hint = ada.page.locator('.hint');
+  const remark = ada.page.locator('.remark');
 
   await ada.button('Red').dragTo(ada.button('Hole 3: empty'));
   await ada.button('Hole 1: empty').click();

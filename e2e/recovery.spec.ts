@@ -78,7 +78,7 @@ test('an undo whose answer was lost is played once', async ({ person }) => {
   await ada.sees('31 marbles left');
   await ada.jump(english[1]);
   await expect.poll(() => watcher.marbles()).toEqual(english[1].marbles);
-  await expect(ada.page.locator('.hint')).toBeHidden();
+  await expect(ada.page.locator('.remark')).toBeHidden();
 });
 
 test('a jump shows at once, and rolls back with the reason if it is refused', async ({ person }) => {
@@ -95,7 +95,7 @@ test('a jump shows at once, and rolls back with the reason if it is refused', as
   await laptop.jump(english[0]);
   await laptop.sees('31 marbles left');
   await line.cut();
-  await expect(phone.page.locator('.hint')).toContainText('The board changed before your move arrived');
+  await expect(phone.page.locator('.remark')).toContainText('The board changed before your move arrived');
   expect(await phone.marbles()).toEqual(english[0].marbles);
 });
 

@@ -4,12 +4,13 @@ import { once } from 'node:events';
 import { build, createServer } from 'vite';
 
 const port = process.env.PEGROOM_PORT ?? process.env.PORT ?? '3000';
+const data = process.env.PEGROOM_DATA ?? 'node_modules/.pegroom-dev';
 const target = `http://127.0.0.1:${port}`;
 let server;
 
 async function restartServer() {
   if (server?.kill()) await once(server, 'exit');
-  const args = ['dist/pegroom.js', '--host', '127.0.0.1', '--port', port, '--data', 'node_modules/.pegroom-dev'];
+  const args = ['dist/pegroom.js', '--host', '127.0.0.1', '--port', port, '--data', data];
   server = spawn(process.execPath, args, { stdio: ['ignore', 'ignore', 'inherit'] });
 }
 

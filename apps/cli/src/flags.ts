@@ -21,6 +21,11 @@ export function parseWhole(text: string): number {
   return Number(text);
 }
 
+export function parseSeconds(text: string): number {
+  if (!/^\d*\.?\d+$/.test(text.trim())) throw new InvalidArgumentError('Give a number of seconds, such as 5 or 0.5.');
+  return Number(text);
+}
+
 /** `-size` and `-hole` are how courses spell them, but a flag parser would read each as four letters. */
 export function withLongFlags(argv: readonly string[]): string[] {
   return argv.map((argument) => argument.replace(/^-(?=(size|hole)(=|$))/, '--'));

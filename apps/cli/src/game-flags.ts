@@ -32,7 +32,7 @@ export function withBoardFlags(command: Command): Command {
     ...(text.match(/[^\s,]+/g) ?? []).map(parseWhole),
   ];
   return command
-    .option('--size <number>', 'the size of the board (also -size)', parseWhole)
+    .option('--size <number>', "1 to 99: the cells across a cross's arm, or along a side (also -size)", parseWhole)
     .option('--hole <row column...>', 'the empty cell, counted from 1 (also -hole)', gather);
 }
 

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { addRoomCommands } from './commands/rooms.ts';
 import { addServe } from './commands/serve.ts';
+import { addSolverCommands } from './commands/solver.ts';
 import { addTextGames } from './commands/text-games.ts';
 import { withLongFlags } from './flags.ts';
 
@@ -12,6 +13,7 @@ Examples:
   pegroom mastermind --pegs 5 --colors BGOPRYM   five pegs, and Maroon too
   pegroom european -hole 1 4                     solitaire, with the hole in row 1, column 4
   pegroom join http://192.168.1.20:3000/r/KM3T9X --name Ada
+  pegroom solve BBGG KW                          the best guess after one row
 
 "pegroom help COMMAND" lists a command's flags.`;
 
@@ -39,6 +41,7 @@ const program = new Command('pegroom')
 addServe(program);
 addTextGames(program);
 addRoomCommands(program);
+addSolverCommands(program);
 
 await program.parseAsync(withLongFlags(process.argv)).catch((error: unknown) => {
   program.error(`error: ${error instanceof Error ? error.message : error}`);

@@ -3,6 +3,7 @@ export * from './mastermind/colors.ts';
 export * from './mastermind/feedback.ts';
 export * from './mastermind/round.ts';
 export * from './mastermind/rules.ts';
+export * from './mastermind/text.ts';
 export * from './range.ts';
 export * from './result.ts';
 export * from './solitaire/board.ts';

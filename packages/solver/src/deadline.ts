@@ -5,7 +5,7 @@ const STEPS_PER_READING = 200_000;
 export class Deadline {
   hasPassed = false;
   readonly time: number;
-  #stepsToReading = STEPS_PER_READING;
+  private stepsToReading = STEPS_PER_READING;
 
   constructor(budgetMs: number) {
     this.time = performance.now() + budgetMs;
@@ -17,9 +17,9 @@ export class Deadline {
 
   /** Counts some steps, and tells whether to stop. */
   spend(steps: number): boolean {
-    this.#stepsToReading -= steps;
-    if (this.#stepsToReading < 0) {
-      this.#stepsToReading = STEPS_PER_READING;
+    this.stepsToReading -= steps;
+    if (this.stepsToReading < 0) {
+      this.stepsToReading = STEPS_PER_READING;
       this.hasPassed = performance.now() > this.time;
     }
     return this.hasPassed;

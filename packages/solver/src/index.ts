@@ -1,5 +1,5 @@
 export { type BreakerOptions, breakerGuess, type Level } from './mastermind/breaker.ts';
-export { STRATEGIES, type Strategy } from './mastermind/choose.ts';
+export { checkStrategy, STRATEGIES, type Strategy } from './mastermind/choose.ts';
 export { type GuessHint, hintGuess } from './mastermind/hint.ts';
 export { type GuessOptions, type NextGuess, nextGuess } from './mastermind/next-guess.ts';
 export { type PlayOptions, playStrategy, type StrategyResult } from './mastermind/play-strategy.ts';

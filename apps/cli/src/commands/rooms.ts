@@ -1,5 +1,5 @@
 import { type Rules, SHAPE_NAMES, type ShapeName } from '@pegroom/core';
-import type { SettingsRequest } from '@pegroom/protocol';
+import type { MatchSettings, SettingsRequest } from '@pegroom/protocol';
 import { Argument, type Command, Option } from 'commander';
 import { parseWhole } from '../flags.ts';
 import { type BoardFlags, startFromFlags, withBoardFlags, withRulesFlags } from '../game-flags.ts';
@@ -10,6 +10,7 @@ interface CreateFlags extends Partial<Rules>, BoardFlags {
   readonly name?: string;
   readonly board?: ShapeName;
   readonly rounds?: number;
+  readonly level?: MatchSettings['level'];
   readonly start?: 'maker' | 'breaker';
 }
 
@@ -17,12 +18,20 @@ interface CreateFlags extends Partial<Rules>, BoardFlags {
 const loadVisit = (): Promise<typeof import('../room/visit.ts')> => import('../room/visit.ts');
 
 function settingsFromFlags(kind: (typeof KINDS)[number], flags: CreateFlags): SettingsRequest {
-  const { board, size, hole, pegs, colors, guesses, repeats, rounds, start } = flags;
+  const { board, size, hole, pegs, colors, guesses, repeats, rounds, start, level } = flags;
+  if (level && kind !== 'computer') throw new RangeError('--level goes with a match against the computer.');
   if (!board && (size !== undefined || hole)) throw new RangeError('-size and -hole go with --board.');
   const mastermind = { kind: 'mastermind', pegs, colors, guesses, repeats } as const;
   if (kind === 'friend' || kind === 'computer') {
     if (board) throw new RangeError('A match is Mastermind, so it takes no --board.');
-    return { mode: 'match', game: mastermind, opponent: kind === 'friend' ? 'human' : 'computer', rounds, start };
+    return {
+      mode: 'match',
+      game: mastermind,
+      opponent: kind === 'friend' ? 'human' : 'computer',
+      rounds,
+      start,
+      level,
+    };
   }
   if (rounds !== undefined || start) throw new RangeError('--rounds and --start go with a match.');
   return { mode: kind, game: board ? { kind: 'solitaire', ...startFromFlags(board, flags) } : mastermind };
@@ -56,6 +65,13 @@ export function addRoomCommands(program: Command): void {
     .option('--rounds <number>', 'rounds in a match (default: 2)', parseWhole)
     .addOption(
       new Option('--start <role>', 'your role in round 1 of a match (default: maker)').choices(['maker', 'breaker']),
+    )
+    .addOption(
+      new Option('--level <level>', 'how well the computer breaks codes (default: expert)').choices([
+        'casual',
+        'steady',
+        'expert',
+      ]),
     )
     .addOption(
       new Option('--board <shape>', 'play solitaire and not Mastermind')

@@ -31,6 +31,7 @@ export function addServe(program: Command): void {
         .argParser(parseWebAddress),
     )
     .addOption(new Option('--no-rate-limits', 'let sockets send as fast as they like').env('PEGROOM_NO_RATE_LIMITS'))
+    .addHelpText('after', '\nExample:\n  pegroom serve --port 8080 --data ./games')
     .allowExcessArguments()
     .action(async (options: ServerOptions, { args: [stray] }: Command) => {
       // Being the default, this command is handed every mistyped one.

@@ -33,7 +33,10 @@ export function welcome({ code, view }: Snapshot, serverUrl: string, token: stri
     `Watch link: ${link(view.watchCode)}`,
     ...(view.you.id ? [`To return to this seat: pegroom join ${link(code)} --token ${token}`] : []),
     '',
-    ...(game.kind === 'mastermind' ? renderRules(game, paint) : []),
+    ...(game.kind === 'mastermind' && plays ? renderRules(game, paint) : []),
+    ...(game.kind === 'mastermind' && !plays
+      ? ['K is a right colour in the right place, and W in the wrong place.']
+      : []),
     ...(game.kind === 'solitaire' && plays ? [HOW_TO_JUMP, 'Type u to undo.'] : []),
     plays ? 'Type q to leave.' : 'Press Ctrl-C to leave.',
   ];

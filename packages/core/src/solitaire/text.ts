@@ -12,12 +12,16 @@ export function boardToText({ shape, rows }: Board): string {
   return rows.map((text, row) => ' '.repeat(indent(row)) + [...text].join(' ').trimEnd()).join('\n');
 }
 
-/** The cells of each row, without the title above the board or the score below it. */
-function readRows(text: string): Result<string[], 'bad_board'> {
-  const lines = text
+function linesOf(text: string): string[] {
+  return text
     .normalize('NFKC')
     .split(/\r\n?|\n/)
     .map((line) => line.replace(SEPARATORS, ''));
+}
+
+/** The cells of each row, without the title above the board or the score below it. */
+function readRows(text: string): Result<string[], 'bad_board'> {
+  const lines = linesOf(text);
   // A row with one slip is still mostly cells, and must be reported rather than dropped as a title.
   const isRow = (line: string): boolean => line !== '' && 2 * (line.split(NOT_A_CELL).length - 1) < line.length;
   const rowIndexes = lines.flatMap((line, index) => (isRow(line) ? [index] : []));
@@ -53,6 +57,12 @@ function fitRows(shape: ShapeName, rows: readonly string[]): Result<Board, 'bad_
     filled.push(template.replace(/\S/g, () => cells.charAt(next++)));
   }
   return accept({ shape, rows: filled });
+}
+
+/** Whether text was meant as a board, even one with a slip in it, and not as Mastermind rows with many an Orange. */
+export function looksLikeBoard(text: string): boolean {
+  const lines = linesOf(text).filter((line) => /^[Oo_.-]*[Oo_][Oo_.-]*$/.test(line));
+  return parseBoard(text).ok || lines.length > 1 || lines.some((line) => /[Oo]_|_[Oo]/.test(line));
 }
 
 /** Reads a board however it is spaced or indented. Its size is told by its rows, and so is its shape if none is given. */

@@ -1,3 +1,4 @@
+import { quoted } from '@pegroom/core';
 import type { Deadline } from '../deadline.ts';
 import { bestSplit, type Choice } from './one-step.ts';
 import { optimalGuess } from './optimal.ts';
@@ -7,9 +8,11 @@ export const STRATEGIES = ['knuth', 'expected-size', 'entropy', 'most-parts', 'o
 
 export type Strategy = (typeof STRATEGIES)[number];
 
-export function checkStrategy(strategy: Strategy): Strategy {
-  if (STRATEGIES.includes(strategy)) return strategy;
-  throw new RangeError(`There is no strategy "${strategy}". Choose one of ${STRATEGIES.join(', ')}.`);
+export function checkStrategy(name: string): Strategy {
+  const strategy = STRATEGIES.find((each) => each === name);
+  if (!strategy)
+    throw new RangeError(`There is no strategy ${quoted(String(name))}. Choose from ${STRATEGIES.join(', ')}.`);
+  return strategy;
 }
 
 export function choose(position: Position, strategy: Strategy, deadline: Deadline): Choice {

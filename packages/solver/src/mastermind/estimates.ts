@@ -20,29 +20,29 @@ export interface Estimate {
 
 /** Lower bounds on the total of guesses that a set of candidates needs. */
 export class Estimator {
-  readonly #table: OutcomeTable;
-  readonly #sizes: Int32Array;
-  readonly #floors: Int32Array[] = [];
+  private readonly table: OutcomeTable;
+  private readonly sizes: Int32Array;
+  private readonly floors: Int32Array[] = [];
   /** Colours that are in no candidate can be swapped for the first of them, where colours may repeat. */
-  readonly #spareColors: number;
-  #lastBranches = 0;
+  private readonly spareColors: number;
+  private lastBranches = 0;
 
   constructor(table: OutcomeTable, repeats: boolean) {
-    this.#table = table;
-    this.#sizes = new Int32Array(table.outcomeCount);
-    this.#spareColors = repeats ? table.colorsOfGuess.reduce((all, colors) => all | colors) : 0;
+    this.table = table;
+    this.sizes = new Int32Array(table.outcomeCount);
+    this.spareColors = repeats ? table.colorsOfGuess.reduce((all, colors) => all | colors) : 0;
   }
 
   /** For each size of set: at best one code is found at once, `branches` more by the next guess, and so on. */
   floors(branches: number): Int32Array {
-    const known = this.#floors[branches];
+    const known = this.floors[branches];
     if (known) return known;
-    const floors = new Int32Array(this.#table.width + 1);
+    const floors = new Int32Array(this.table.width + 1);
     for (let size = 1, depth = 1, room = 1, level = 1; size < floors.length; size++, room--) {
       if (room === 0) [depth, room, level] = [depth + 1, level * branches, level * branches];
       floors[size] = floors[size - 1]! + depth;
     }
-    this.#floors[branches] = floors;
+    this.floors[branches] = floors;
     return floors;
   }
 
@@ -51,19 +51,19 @@ export class Estimator {
    * than a perfect split by a guess that cannot win.
    */
   settle(set: CandidateSet): number | undefined {
-    if (set.length > this.#table.outcomeCount + 1) return undefined;
+    if (set.length > this.table.outcomeCount + 1) return undefined;
     const floors = this.floors(2);
     let least = Number.POSITIVE_INFINITY;
     for (let index = 0; index < set.length && least >= 2 * set.length; index++) {
-      const guess = this.#table.guessOfCandidate[set[index]!]!;
-      least = Math.min(least, this.#boundOf(guess, set, floors));
+      const guess = this.table.guessOfCandidate[set[index]!]!;
+      least = Math.min(least, this.boundOf(guess, set, floors));
     }
     return least <= 2 * set.length ? least : undefined;
   }
 
   estimate(set: CandidateSet, guesses: Int32Array, parentBranches: number, bound: number): Estimate {
-    const { colorsOfGuess, guessOfCandidate } = this.#table;
-    let dead = this.#spareColors;
+    const { colorsOfGuess, guessOfCandidate } = this.table;
+    let dead = this.spareColors;
     for (let index = 0; index < set.length; index++) dead &= ~colorsOfGuess[guessOfCandidate[set[index]!]!]!;
     const needless = dead & (dead - 1);
 
@@ -74,22 +74,22 @@ export class Estimator {
     for (let index = 0; index < guesses.length; index++) {
       const guess = guesses[index]!;
       if (colorsOfGuess[guess]! & needless) continue;
-      const total = this.#boundOf(guess, set, rough);
-      if (this.#lastBranches > branches) branches = this.#lastBranches;
+      const total = this.boundOf(guess, set, rough);
+      if (this.lastBranches > branches) branches = this.lastBranches;
       if (total < bound) hopeful.push(guess);
       else if (total < atLeast) atLeast = total;
     }
 
     const tight = this.floors(branches);
     const options = hopeful
-      .map((guess) => ({ guess, atLeast: this.#boundOf(guess, set, tight) }))
+      .map((guess) => ({ guess, atLeast: this.boundOf(guess, set, tight) }))
       .sort((a, b) => a.atLeast - b.atLeast);
     return { atLeast: Math.min(atLeast, options[0]?.atLeast ?? atLeast), branches, options };
   }
 
-  #boundOf(guess: number, set: CandidateSet, floors: Int32Array): number {
-    const { outcomes, width } = this.#table;
-    const sizes = this.#sizes;
+  private boundOf(guess: number, set: CandidateSet, floors: Int32Array): number {
+    const { outcomes, width } = this.table;
+    const sizes = this.sizes;
     const row = guess * width;
     for (let index = 0; index < set.length; index++) sizes[outcomes[row + set[index]!]!]!++;
     let total = set.length;
@@ -104,7 +104,7 @@ export class Estimator {
     // A guess that leaves the whole set teaches nothing, and would be tried for ever.
     const isUseless = branches === 1 && sizes[WIN] === 0;
     sizes[WIN] = 0;
-    this.#lastBranches = branches;
+    this.lastBranches = branches;
     return isUseless ? Number.POSITIVE_INFINITY : total;
   }
 }

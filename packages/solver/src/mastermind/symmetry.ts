@@ -34,11 +34,11 @@ function fixing({ order, rename }: Relabeling, guess: Digits): Relabeling[] {
 export class Symmetry {
   /** The colours not played yet, which are interchangeable. */
   readonly fresh: readonly number[];
-  readonly #relabelings: readonly Relabeling[];
-  readonly #renamedFresh: number[] = [];
+  private readonly relabelings: readonly Relabeling[];
+  private readonly renamedFresh: number[] = [];
 
   private constructor(relabelings: readonly Relabeling[], fresh: readonly number[]) {
-    this.#relabelings = relabelings;
+    this.relabelings = relabelings;
     this.fresh = fresh;
   }
 
@@ -58,12 +58,12 @@ export class Symmetry {
   }
 
   get isTrivial(): boolean {
-    return this.#relabelings.length <= 1 && this.fresh.length <= 1;
+    return this.relabelings.length <= 1 && this.fresh.length <= 1;
   }
 
   after(guess: Digits): Symmetry {
     if (this.isTrivial) return this;
-    const relabelings = this.#relabelings.flatMap((relabeling) => fixing(relabeling, guess));
+    const relabelings = this.relabelings.flatMap((relabeling) => fixing(relabeling, guess));
     return new Symmetry(
       relabelings,
       this.fresh.filter((color) => !guess.includes(color)),
@@ -72,12 +72,12 @@ export class Symmetry {
 
   isFirstOfItsKind(guess: Digits): boolean {
     if (this.isTrivial) return true;
-    for (const relabeling of this.#relabelings) if (this.#comesEarlier(relabeling, guess)) return false;
+    for (const relabeling of this.relabelings) if (this.comesEarlier(relabeling, guess)) return false;
     return true;
   }
 
-  #comesEarlier({ order, rename }: Relabeling, guess: Digits): boolean {
-    const seen = this.#renamedFresh;
+  private comesEarlier({ order, rename }: Relabeling, guess: Digits): boolean {
+    const seen = this.renamedFresh;
     let seenCount = 0;
     for (let peg = 0; peg < guess.length; peg++) {
       const color = guess[order[peg]!]!;

@@ -28,19 +28,19 @@ function emptyLayer(size: number): Layer {
  */
 export class Beam {
   readonly widest: number;
-  readonly #grid: Grid;
-  readonly #distances: Float32Array;
-  readonly #weights: Float32Array;
-  readonly #signatures: Int32Array;
-  readonly #random = seededRandom(1);
+  private readonly grid: Grid;
+  private readonly distances: Float32Array;
+  private readonly weights: Float32Array;
+  private readonly signatures: Int32Array;
+  private readonly random = seededRandom(1);
 
   constructor(grid: Grid) {
     const { squares, cells, board } = grid;
-    this.#grid = grid;
+    this.grid = grid;
     this.widest = Math.floor(MOST_LAYER_BYTES / squares.length);
-    this.#signatures = Int32Array.from(squares, () => this.#random() * 2 ** 32);
-    this.#weights = new Float32Array(squares.length);
-    this.#distances = new Float32Array(squares.length);
+    this.signatures = Int32Array.from(squares, () => this.random() * 2 ** 32);
+    this.weights = new Float32Array(squares.length);
+    this.distances = new Float32Array(squares.length);
     const isSquare = SHAPES[board.shape].lattice === 'square';
     const points = Array.from(cells, (square) => {
       const [row, column] = grid.cellAt(square);
@@ -50,14 +50,14 @@ export class Beam {
       (axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length,
     );
     for (const [index, { x, y }] of points.entries())
-      this.#distances[cells[index]!] = Math.hypot(x - middleX!, y - middleY!);
+      this.distances[cells[index]!] = Math.hypot(x - middleX!, y - middleY!);
   }
 
   /** The longest line found. Each call weighs the cells a little differently, so that a second try is a new one. */
   search(width: number, deadline: Deadline): Move[] {
-    const { squares, steps, cells } = this.#grid;
-    const pull = 0.5 + 1.5 * this.#random();
-    for (const square of cells) this.#weights[square] = pull * this.#distances[square]! + 0.3 * this.#random();
+    const { squares, steps, cells } = this.grid;
+    const pull = 0.5 + 1.5 * this.random();
+    for (const square of cells) this.weights[square] = pull * this.distances[square]! + 0.3 * this.random();
 
     const size = squares.length;
     let [boards, spare] = [new Uint8Array(width * size), new Uint8Array(width * size)];
@@ -67,7 +67,7 @@ export class Beam {
     const seen = new Int32Array(2 ** Math.ceil(Math.log2(2 * children.costs.length)));
     for (;;) {
       const last = layers[layers.length - 1]!;
-      const count = this.#expand(last, boards, children, seen.fill(0));
+      const count = this.expand(last, boards, children, seen.fill(0));
       if (count === 0 || deadline.spend(8 * last.moves.length * cells.length)) break;
       const layer = cheapest(children, count, width);
       for (let index = 0; index < layer.moves.length; index++) {
@@ -87,10 +87,10 @@ export class Beam {
   }
 
   /** Fills `children` with the positions one move on, each once, and returns how many there are. */
-  #expand({ costs, hashes }: Layer, boards: Uint8Array, children: Layer, seen: Int32Array): number {
-    const { squares, steps, cells } = this.#grid;
-    const signatures = this.#signatures;
-    const weights = this.#weights;
+  private expand({ costs, hashes }: Layer, boards: Uint8Array, children: Layer, seen: Int32Array): number {
+    const { squares, steps, cells } = this.grid;
+    const signatures = this.signatures;
+    const weights = this.weights;
     let count = 0;
     for (let parent = 0; parent < costs.length; parent++) {
       const base = parent * squares.length;

@@ -20,45 +20,45 @@ interface Ending {
 /** The sets of a few cells that a game might end on, as far as position classes and pagodas can tell. */
 export class Finishes {
   /** The smallest first. */
-  readonly #open: Ending[] = [];
+  private readonly open: Ending[] = [];
   /** Every finish of up to this many marbles is either open or ruled out. */
-  #listedUpTo: number;
+  private listedUpTo: number;
   /** The pagodas that have ruled out a finish from the start, each with the start's weight. */
-  readonly #limits: { readonly weights: Pagoda; readonly most: number }[] = [];
-  #misses = 0;
-  readonly #grid: Grid;
-  readonly #marbles: number[];
-  readonly #classes: number[];
-  readonly #class: number;
-  readonly #finder: PagodaFinder | undefined;
+  private readonly limits: { readonly weights: Pagoda; readonly most: number }[] = [];
+  private misses = 0;
+  private readonly grid: Grid;
+  private readonly marbles: number[];
+  private readonly classes: number[];
+  private readonly class: number;
+  private readonly finder: PagodaFinder | undefined;
 
   constructor(grid: Grid, knownBound: number) {
-    this.#grid = grid;
-    this.#marbles = grid.marblesOn(grid.squares);
-    this.#classes = classesOf(grid);
-    this.#class = this.#marbles.reduce((sum, cell) => sum ^ this.#classes[cell]!, 0);
-    this.#finder = grid.cells.length <= MOST_CELLS ? new PagodaFinder(grid) : undefined;
-    this.#listedUpTo = Math.max(knownBound, this.#classes.includes(this.#class) ? 1 : 2) - 1;
+    this.grid = grid;
+    this.marbles = grid.marblesOn(grid.squares);
+    this.classes = classesOf(grid);
+    this.class = this.marbles.reduce((sum, cell) => sum ^ this.classes[cell]!, 0);
+    this.finder = grid.cells.length <= MOST_CELLS ? new PagodaFinder(grid) : undefined;
+    this.listedUpTo = Math.max(knownBound, this.classes.includes(this.class) ? 1 : 2) - 1;
   }
 
   /** No game ends on fewer marbles. */
   get lowerBound(): number {
-    return this.#open[0]?.cells.length ?? this.#listedUpTo + 1;
+    return this.open[0]?.cells.length ?? this.listedUpTo + 1;
   }
 
   /** Lists the finishes of up to `size` marbles, or as many sizes as are few enough. */
   listUpTo(size: number, deadline: Deadline): void {
-    while (this.#finder && this.#listedUpTo < size && this.#countSets(this.#listedUpTo + 1) <= MOST_SETS) {
+    while (this.finder && this.listedUpTo < size && this.countSets(this.listedUpTo + 1) <= MOST_SETS) {
       const open: Ending[] = [];
-      for (const cells of this.#setsOf(this.#listedUpTo + 1, this.#class, this.#classes.length)) {
-        if (this.#limits.some(({ weights, most }) => weigh(weights, cells) > most)) continue;
-        const weights = this.#finder.separate(this.#marbles, cells, deadline);
-        if (weights) this.#limits.push({ weights, most: weigh(weights, this.#marbles) });
+      for (const cells of this.setsOf(this.listedUpTo + 1, this.class, this.classes.length)) {
+        if (this.limits.some(({ weights, most }) => weigh(weights, cells) > most)) continue;
+        const weights = this.finder.separate(this.marbles, cells, deadline);
+        if (weights) this.limits.push({ weights, most: weigh(weights, this.marbles) });
         else open.push({ cells, pagodas: [] });
         if (deadline.hasPassed) return;
       }
-      this.#open.push(...open);
-      this.#listedUpTo++;
+      this.open.push(...open);
+      this.listedUpTo++;
     }
   }
 
@@ -67,15 +67,15 @@ export class Finishes {
    * marbles is left. What is out of reach stays so, and a search passes the answer down as its next `start`.
    */
   firstInReach(squares: Uint8Array, size: number, start: number, deadline: Deadline): number {
-    if (size > this.#listedUpTo) return start;
-    const marbles = this.#grid.marblesOn(squares);
-    for (let index = start; index < this.#open.length && this.#open[index]!.cells.length <= size; index++) {
-      if (!this.#isRuledOut(this.#open[index]!, marbles, deadline)) return index;
+    if (size > this.listedUpTo) return start;
+    const marbles = this.grid.marblesOn(squares);
+    for (let index = start; index < this.open.length && this.open[index]!.cells.length <= size; index++) {
+      if (!this.isRuledOut(this.open[index]!, marbles, deadline)) return index;
     }
     return -1;
   }
 
-  #isRuledOut({ cells, pagodas }: Ending, marbles: readonly number[], deadline: Deadline): boolean {
+  private isRuledOut({ cells, pagodas }: Ending, marbles: readonly number[], deadline: Deadline): boolean {
     deadline.spend(pagodas.length * marbles.length);
     for (let index = 0; index < pagodas.length; index++) {
       const pagoda = pagodas[index]!;
@@ -83,22 +83,22 @@ export class Finishes {
       pagodas.copyWithin(1, 0, index)[0] = pagoda;
       return true;
     }
-    if (marbles.length - cells.length < JUMPS_WORTH_A_PAGODA && ++this.#misses % MISSES_PER_TRY !== 0) return false;
-    const weights = this.#finder?.separate(marbles, cells, deadline);
+    if (marbles.length - cells.length < JUMPS_WORTH_A_PAGODA && ++this.misses % MISSES_PER_TRY !== 0) return false;
+    const weights = this.finder?.separate(marbles, cells, deadline);
     if (weights && pagodas.unshift({ weights, needed: weigh(weights, cells) }) > PAGODAS_PER_FINISH) pagodas.pop();
     return weights !== undefined;
   }
 
-  #countSets(size: number): number {
-    return size === 0 ? 1 : (this.#countSets(size - 1) * (this.#classes.length - size + 1)) / size;
+  private countSets(size: number): number {
+    return size === 0 ? 1 : (this.countSets(size - 1) * (this.classes.length - size + 1)) / size;
   }
 
   /** Every set of `size` cells before `end` whose class is `wanted`. */
-  #setsOf(size: number, wanted: number, end: number): number[][] {
+  private setsOf(size: number, wanted: number, end: number): number[][] {
     const sets: number[][] = [];
     for (let cell = size - 1; cell < end; cell++) {
-      const rest = wanted ^ this.#classes[cell]!;
-      if (size > 1) for (const set of this.#setsOf(size - 1, rest, cell)) sets.push([...set, cell]);
+      const rest = wanted ^ this.classes[cell]!;
+      if (size > 1) for (const set of this.setsOf(size - 1, rest, cell)) sets.push([...set, cell]);
       else if (rest === 0) sets.push([cell]);
     }
     return sets;

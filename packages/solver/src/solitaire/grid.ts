@@ -17,15 +17,15 @@ export class Grid {
   readonly cells: Int32Array;
   /** What one step in each direction adds to a square. */
   readonly steps: Int32Array;
-  readonly #stride: number;
+  private readonly stride: number;
 
   constructor(board: Board) {
     this.board = board;
-    this.#stride = board.rows.length + MARGIN;
-    this.squares = new Uint8Array((board.rows.length + 2 * MARGIN + 1) * this.#stride);
-    this.steps = Int32Array.from(SHAPES[board.shape].directions, ([down, right]) => down * this.#stride + right);
+    this.stride = board.rows.length + MARGIN;
+    this.squares = new Uint8Array((board.rows.length + 2 * MARGIN + 1) * this.stride);
+    this.steps = Int32Array.from(SHAPES[board.shape].directions, ([down, right]) => down * this.stride + right);
     this.cells = Int32Array.from(cellsOf(board), (cell) => {
-      const square = this.#squareOf(cell);
+      const square = this.squareOf(cell);
       this.squares[square] = hasMarble(board, cell) ? FULL : EMPTY;
       return square;
     });
@@ -40,7 +40,7 @@ export class Grid {
 
   cellAt(square: number): Cell {
     const shifted = square - MARGIN;
-    return [Math.floor(shifted / this.#stride) - MARGIN, shifted % this.#stride];
+    return [Math.floor(shifted / this.stride) - MARGIN, shifted % this.stride];
   }
 
   toJump(move: Move): Jump {
@@ -48,7 +48,7 @@ export class Grid {
   }
 
   toMove({ from, to }: Jump): Move {
-    return 8 * this.#squareOf(from) + this.steps.indexOf((this.#squareOf(to) - this.#squareOf(from)) / 2);
+    return 8 * this.squareOf(from) + this.steps.indexOf((this.squareOf(to) - this.squareOf(from)) / 2);
   }
 
   /** Every jump that the shape has room for, whatever stands on it. */
@@ -82,8 +82,8 @@ export class Grid {
     return whole;
   }
 
-  #squareOf([row, column]: Cell): number {
-    return (row + MARGIN) * this.#stride + column + MARGIN;
+  private squareOf([row, column]: Cell): number {
+    return (row + MARGIN) * this.stride + column + MARGIN;
   }
 }
 

@@ -9,7 +9,7 @@ import './mastermind-board.ts';
 import { peg } from './peg.ts';
 import './mastermind-play.css';
 
-/** The board with its tray of pegs, worked by tap, drag or keyboard. `code`, `hint` and `say` events go out. */
+/** The board with its tray of pegs, worked by tap, drag or keyboard. `code`, `remark` and `say` events go out. */
 @customElement('mastermind-play')
 export class MastermindPlay extends PageElement {
   @property({ attribute: false }) rules!: Rules;
@@ -94,9 +94,9 @@ export class MastermindPlay extends PageElement {
 
   private put(letter: string, place: number): void {
     if (place < 0) {
-      this.emit('hint', 'The row is full. Tap a peg to take it out.');
+      this.emit('remark', 'The row is full. Tap a peg to take it out.');
     } else if (this.isUsedUp(letter, place)) {
-      this.emit('hint', 'Colours may not repeat in this game.');
+      this.emit('remark', 'Colours may not repeat in this game.');
     } else {
       this.edit(putPeg(this.draft, place, letter));
       this.emit(
@@ -114,7 +114,7 @@ export class MastermindPlay extends PageElement {
     if (this.isSubmitted) return;
     this.isSubmitted = this.draft.cursor < 0;
     if (this.isSubmitted) this.emit('code', this.draft.slots.join(''));
-    else this.emit('hint', `Fill all ${this.rules.pegs} holes first.`);
+    else this.emit('remark', `Fill all ${this.rules.pegs} holes first.`);
   }
 
   private onPress(press: PointerEvent, letter: string): void {
@@ -140,7 +140,7 @@ export class MastermindPlay extends PageElement {
     const isOnColor = target instanceof Element && target.matches('.color');
     const isOnControl = target instanceof Element && target.matches('button, a, summary');
     if (letter && this.rules.colors.includes(letter)) this.put(letter, this.draft.cursor);
-    else if (letter) this.emit('hint', `${letter} is not a colour here. Use ${[...this.rules.colors].join(', ')}.`);
+    else if (letter) this.emit('remark', `${letter} is not a colour here. Use ${[...this.rules.colors].join(', ')}.`);
     else if (key === 'Backspace') this.edit(takeLastPeg(this.draft));
     else if (key === 'Enter' && (!isOnControl || (isOnColor && this.draft.cursor < 0))) this.submit();
     else return;

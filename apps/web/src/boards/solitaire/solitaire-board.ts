@@ -20,7 +20,7 @@ const GLASS_TINTS = 5;
 const translate = ({ x, y }: Point): string => `translate(${100 * (x - 0.5)}%, ${100 * (y - 0.5)}%)`;
 
 /**
- * Draws a game and knows no rules: the legal jumps come in, and `jump`, `pick` and `hint` events go out.
+ * Draws a game and knows no rules: the legal jumps come in, and `jump`, `pick` and `remark` events go out.
  * To `play` is to jump, to `pick` is to choose any cell, and a `picture` has no controls at all.
  */
 @customElement('solitaire-board')
@@ -144,9 +144,9 @@ export class SolitaireBoard extends PageElement {
     const hadSelection = this.selected !== undefined;
     this.selected = this.canJump(cell) && !this.isSelected(cell) ? cell : undefined;
     if (jump) this.emit('jump', jump);
-    else if (hasMarble && !this.canJump(cell)) this.emit('hint', 'That marble has no jump.');
+    else if (hasMarble && !this.canJump(cell)) this.emit('remark', 'That marble has no jump.');
     else if (!hasMarble)
-      this.emit('hint', hadSelection ? 'A marble jumps over one neighbour, into a hole.' : 'Choose a marble first.');
+      this.emit('remark', hadSelection ? 'A marble jumps over one neighbour, into a hole.' : 'Choose a marble first.');
   }
 
   private onPress(press: PointerEvent, cell: Cell): void {

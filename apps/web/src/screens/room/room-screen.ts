@@ -18,7 +18,7 @@ import './room-table.ts';
 import { hasFreeSeat, headlineOf, playsTheBoard } from '@pegroom/client';
 import './room-screen.css';
 
-const HINT_MS = 5000;
+const REMARK_MS = 5000;
 
 @customElement('room-screen')
 export class RoomScreen extends PageElement {
@@ -26,14 +26,14 @@ export class RoomScreen extends PageElement {
   @property() code = '';
 
   @state() private shareBase?: ShareBase;
-  @state() private hint = '';
+  @state() private remark = '';
   @state() private announcement = '';
 
   private readonly connection = new Connection(this);
   private readonly opener = new RoomOpener(this);
   private lastView?: View;
   private wasLive = false;
-  private hintTimer?: number;
+  private remarkTimer?: number;
 
   protected override willUpdate(): void {
     const { status, room } = this.connection.state;
@@ -96,12 +96,12 @@ export class RoomScreen extends PageElement {
           class="felt"
           .room=${room}
           .pending=${this.connection.state.pending}
-          .hint=${this.opener.problem ?? this.hint}
+          .remark=${this.opener.problem ?? this.remark}
           @command=${({ detail }: CustomEvent<Command>) => this.send(detail)}
           @again=${() => this.opener.open(view.you.name ?? DEFAULT_NAME, view.settings)}
-          @hint=${({ detail }: CustomEvent<string>) => this.showHint(detail)}
+          @remark=${({ detail }: CustomEvent<string>) => this.showRemark(detail)}
           @say=${({ detail }: CustomEvent<string>) => {
-            this.showHint('');
+            this.showRemark('');
             this.announcement = detail;
           }}
         ></room-table>
@@ -120,17 +120,17 @@ export class RoomScreen extends PageElement {
   }
 
   private async send(command: Command): Promise<void> {
-    this.showHint('');
+    this.showRemark('');
     const ack = await this.connection.send(command);
     // If the other player asked for the next round first, it has begun all the same.
     if (ack?.ok === false && !(command.type === 'nextRound' && ack.error.code === 'stale'))
-      this.showHint(ack.error.message);
+      this.showRemark(ack.error.message);
   }
 
-  private showHint(text: string): void {
-    clearTimeout(this.hintTimer);
-    this.hint = text;
-    if (text) this.hintTimer = window.setTimeout(() => this.showHint(''), HINT_MS);
+  private showRemark(text: string): void {
+    clearTimeout(this.remarkTimer);
+    this.remark = text;
+    if (text) this.remarkTimer = window.setTimeout(() => this.showRemark(''), REMARK_MS);
   }
 
   private async refreshShareBase(): Promise<void> {

@@ -29,7 +29,7 @@ export class RoomTable extends PageElement {
   @property({ attribute: false }) room!: Snapshot;
   @property({ attribute: false }) pending: readonly Command[] = [];
   /** A passing message: why a move was refused. */
-  @property() hint = '';
+  @property() remark = '';
 
   @state() private isPeeking = false;
   @state() private isZoomed = false;
@@ -46,7 +46,7 @@ export class RoomTable extends PageElement {
       <div class="standing">
         <h1 tabindex="-1">${headlineOf(view)}</h1>
         <p>${detailOf(view)}</p>
-        <div role="alert">${this.hint ? html`<p class="hint">${this.hint}</p>` : nothing}</div>
+        <div role="alert">${this.remark ? html`<p class="remark">${this.remark}</p>` : nothing}</div>
       </div>
       ${this.renderSolitaire(view)} ${this.renderMastermind(view)}
     `;

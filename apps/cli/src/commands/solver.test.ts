@@ -1,0 +1,70 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { dataFolder, hasTerminal, inTerminal, oneLine, piped } from '../testing/command.ts';
+
+const TRIANGLE = '    _\n   O O\n  O O O\n O O O O\nO O O O O';
+const json = async (args, text) => JSON.parse((await piped([...args, '--json'], text)).stdout);
+
+describe('solve', () => {
+  test('the jumps that it prints win the text game', async () => {
+    const [verdict, , ...jumps] = (await piped(['solve'], TRIANGLE)).stdout.split('\n');
+    expect(verdict).toBe('Best finish: 1 marble of 14, on the triangular board. This is proved.');
+    expect((await piped(['triangular'], jumps.join('\n'))).stdout).toMatch(/Game over![^S]*Score: 1\n$/);
+  });
+
+  test('a board saved by Windows, with a title and the score, is the same board', async () => {
+    const file = join(await dataFolder(), 'board.txt');
+    await writeFile(file, `\ufeffMy game\n\n${TRIANGLE}\nScore: 14\n`.replaceAll('\n', '\r\n'), 'utf16le');
+    expect(await json(['solve', file])).toMatchObject({ shape: 'triangular', marbles: 14, best: 1, proven: true });
+  });
+
+  test.each([
+    [['BBGG', 'K', 'BOPP', 'none'], ''],
+    [['bbgg', '1', '0', 'bopp', '0', '0'], ''],
+    [['BBGG=K', 'BOPP 0/0'], ''],
+    [[], 'BBGG  Result: K\nBOPP  Result: No pegs\n'],
+  ])('rows as the arguments %j, or the input %j', async (args, text) => {
+    // G in one of the last two places, and R or Y in the other three.
+    expect(await json(['solve', ...args], text)).toMatchObject({ remaining: 16, proven: true });
+  });
+
+  test('rows of Orange with no pegs are not taken for a board', async () => {
+    expect((await piped(['solve', '--colors', 'OB'], 'OOOO -')).stdout).toBe('The code is BBBB.\n');
+  });
+
+  test.each([
+    [['BBBB', 'KKK', 'GGGG', 'KK', 'OOOO', 'K'], '', 'No code fits row 2'],
+    [[], '', 'The input is empty'],
+    [[], '_\nO O\nO X O', 'Row 3 has "X"'],
+    [['missing.txt'], '', 'Cannot read missing.txt'],
+    [['BBGG', 'K', '--strategy', 'luck'], '', 'luck'],
+    [['--seconds', 'long'], '', 'number of seconds'],
+  ])('%j with %j is one line of error', async (args, text, words) => {
+    expect(await piped(['solve', ...args], text)).toEqual(oneLine(words));
+  });
+
+  test('input past the limit is refused', async () => {
+    expect(await piped(['solve'], 'O'.repeat(2 ** 21))).toEqual(oneLine('over 1 MiB'));
+  });
+});
+
+describe('strategy', () => {
+  test("prints Knuth's published figures, and no progress into a pipe", async () => {
+    const { stdout, stderr } = await piped(['strategy', 'knuth']);
+    expect(stdout).toMatch(/Total +5801\nMean +4.4761\nWorst +5\n[\s\S]* 5 +694 +#{40}\n$/);
+    expect(stderr).toBe('');
+  });
+
+  test('takes the rules as flags, and answers in JSON', async () => {
+    expect(await json(['strategy', 'entropy', '--colors', 'BGOP'])).toMatchObject({ total: 912, secrets: 256 });
+  });
+
+  test('refuses rules with too many secrets at once', async () => {
+    expect(await piped(['strategy', 'knuth', '--pegs', '10'])).toEqual(oneLine('60466176 secrets'));
+  });
+
+  test.skipIf(!hasTerminal)('shows a progress bar on a terminal', async () => {
+    expect((await inTerminal(['strategy', 'knuth']).ended).stdout).toMatch(/\[[=-]+\] \d+% of the secrets[\s\S]*5801/);
+  });
+});
