@@ -44,11 +44,11 @@ test('a code is made by drag, tap and keys together, and its mistakes are named'
   await ada.button('Hole 1: empty').click();
   await ada.button('Blue').click();
   await ada.page.keyboard.type('x');
-  await expect(hint).toContainText('X is not a colour here');
+  await expect(remark).toContainText('X is not a colour here');
   await ada.page.keyboard.type('r');
-  await expect(hint).toContainText('may not repeat');
+  await expect(remark).toContainText('may not repeat');
   await ada.page.keyboard.type('g\n');
-  await expect(hint).toContainText('Fill all 4 holes');
+  await expect(remark).toContainText('Fill all 4 holes');
   await ada.page.keyboard.type('o');
   await ada.page.keyboard.press('Backspace');
   await ada.page.keyboard.type('Y\n');

@@ -22,7 +22,7 @@ export interface Estimate {
 export class Estimator {
   private readonly table: OutcomeTable;
   private readonly sizes: Int32Array;
-  private readonly floors: Int32Array[] = [];
+  private readonly floorsByBranches: Int32Array[] = [];
   /** Colours that are in no candidate can be swapped for the first of them, where colours may repeat. */
   private readonly spareColors: number;
   private lastBranches = 0;
@@ -35,14 +35,14 @@ export class Estimator {
 
   /** For each size of set: at best one code is found at once, `branches` more by the next guess, and so on. */
   floors(branches: number): Int32Array {
-    const known = this.floors[branches];
+    const known = this.floorsByBranches[branches];
     if (known) return known;
     const floors = new Int32Array(this.table.width + 1);
     for (let size = 1, depth = 1, room = 1, level = 1; size < floors.length; size++, room--) {
       if (room === 0) [depth, room, level] = [depth + 1, level * branches, level * branches];
       floors[size] = floors[size - 1]! + depth;
     }
-    this.floors[branches] = floors;
+    this.floorsByBranches[branches] = floors;
     return floors;
   }
 
