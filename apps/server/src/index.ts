@@ -6,7 +6,7 @@ import { pino } from 'pino';
 import { startThinkers } from './bots/pool.ts';
 import type { RunningServer } from './running-server.ts';
 import { serve } from './serve.ts';
-import { admitAll, limitPerSocket } from './sockets/rate-limit.ts';
+import { admitAll, limitPerSocket, limitReactions } from './sockets/rate-limit.ts';
 import { cannot } from './start-error.ts';
 import { openEmbedded } from './store/embedded.ts';
 import { Store } from './store/store.ts';
@@ -51,6 +51,11 @@ export async function startServer(options: ServerOptions = {}): Promise<PegroomS
     publicUrl: options.publicUrl,
     webFolder: fileURLToPath(new URL(WEB, import.meta.url)),
     admit: options.rateLimits === false ? admitAll : limitPerSocket(),
+    admitReaction: options.rateLimits === false ? admitAll : limitReactions(),
+    everySecond(tick) {
+      const ticker = setInterval(tick, 1000);
+      return () => clearInterval(ticker);
+    },
     store,
     think: thinkers.think,
     paceMs: COMPUTER_PACE_MS,

@@ -1,5 +1,5 @@
 import { counted } from '@pegroom/core';
-import type { MastermindView, Player, View } from '@pegroom/protocol';
+import { type MastermindView, type Player, playerAs, type View } from '@pegroom/protocol';
 import { awaitedCode, roundHasEnded } from './turn.ts';
 
 /** Isolated, so that a right-to-left name does not turn the sentence around it. */
@@ -7,21 +7,25 @@ export function nameOf(player: Pick<Player, 'name'> | undefined): string {
   return player ? `\u2068${player.name}\u2069` : 'Someone';
 }
 
-/** In a run or a class, the creator does whatever the computer does not. */
-function playerAs({ match, players }: View, role: 'maker' | 'breaker'): Player | undefined {
-  return match ? players.find((player) => player.role === role) : players[0];
-}
-
 /** With one round only the maker can score, so the points name no fair winner. */
-export function hasFinalScore({ match }: View): boolean {
-  return match?.over === true && match.round > 1;
+export function hasFinalScore({ match, forfeit }: View): boolean {
+  return match?.over === true && (match.round > 1 || forfeit !== undefined);
 }
 
-function matchResult({ players, you }: View, [first, second]: readonly [number, number]): string {
+function matchResult({ players, you, forfeit }: View, [first, second]: readonly [number, number]): string {
   const score = `${Math.max(first, second)}–${Math.min(first, second)}`;
-  if (first === second) return `A draw, ${score}`;
-  const winner = players[first > second ? 0 : 1];
-  return winner?.id === you.id ? `You win the match, ${score}` : `${nameOf(winner)} wins the match, ${score}`;
+  if (!forfeit && first === second) return `A draw, ${score}`;
+  const winner = players[(forfeit ? forfeit.loser === 1 : first > second) ? 0 : 1];
+  const wins = winner?.id === you.id ? 'You win the match' : `${nameOf(winner)} wins the match`;
+  return forfeit ? wins : `${wins}, ${score}`;
+}
+
+/** Why a match ended early, if it did. */
+export function forfeitOf({ forfeit, players, you }: View): string | undefined {
+  if (!forfeit) return undefined;
+  const loser = players[forfeit.loser];
+  const deeds = { resigned: 'resigned', timeout: 'ran out of time', absent: 'stayed away too long' };
+  return `${loser?.id === you.id ? 'You' : nameOf(loser)} ${deeds[forfeit.cause]}.`;
 }
 
 export function roundOutcome(view: View, { status, rows }: MastermindView): string {

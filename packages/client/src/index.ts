@@ -3,6 +3,7 @@ export type {
   CommandAck,
   ErrorCode,
   Presence,
+  Reaction,
   RoomError,
   Settings,
   SettingsRequest,

@@ -8,6 +8,8 @@ const view = {
   you: { role: 'player' },
   settings: { mode: 'run', game: { kind: 'solitaire', shape: 'english', size: 3, hole: [3, 3] } },
   watchCode: 'WATCH3',
+  listed: false,
+  games: 0,
   players: [],
   round: 1,
   undos: 0,
@@ -19,6 +21,7 @@ const welcome = (seq = 1, more = {}) => ({
   seq,
   view: { ...view, ...more },
   presence: { away: [] },
+  now: Date.now(),
 });
 const refusal = (code) => ({ ok: false, error: { code, message: `Refused as ${code}.` } });
 const jump = { type: 'jump', from: [1, 3], to: [3, 3] };

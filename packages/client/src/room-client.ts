@@ -5,7 +5,10 @@ import {
   type EntryAck,
   entryAckSchema,
   presenceSchema,
+  type Reaction,
+  type ReactionAck,
   type RoomError,
+  reactionMessageSchema,
   type SettingsRequest,
 } from '@pegroom/protocol';
 import { type Link, openLink } from './link.ts';
@@ -28,7 +31,7 @@ export interface RoomState {
 /** Either creates a room or joins one. Pass an earlier client's token to get its seat back. */
 export type Entrance = { readonly token?: string } & (
   | { readonly name: string; readonly settings: SettingsRequest }
-  | { readonly code: string; readonly as: 'player' | 'spectator'; readonly name?: string }
+  | { readonly code: string; readonly as: 'player' | 'spectator'; readonly name?: string; readonly key?: string }
 );
 
 export interface Timing {
@@ -109,6 +112,23 @@ export class RoomClient {
     return answer;
   }
 
+  /** Unlike a command, a reaction is never sent again: late, it would be about another move. */
+  react(reaction: Reaction): Promise<ReactionAck> {
+    const lost: ReactionAck = { ok: false, error: CLOSED };
+    if (this.#state.status !== 'live') return Promise.resolve(lost);
+    return this.#link
+      .timeout(this.#timing.answerMs)
+      .emitWithAck('room:react', { reaction })
+      .catch(() => lost);
+  }
+
+  onReaction(listener: (reaction: Reaction) => void): void {
+    this.#link.on('room:reaction', (message) => {
+      const reaction = reactionMessageSchema.safeParse(message).data?.reaction;
+      if (reaction) listener(reaction);
+    });
+  }
+
   /** Checks the connection now and not at the next ping. Call it when a device wakes or comes online. */
   wake(): void {
     if (this.#state.status === 'ended') return;
@@ -142,8 +162,9 @@ export class RoomClient {
     if (!entryAckSchema.safeParse(ack).success) {
       this.#end(UNREADABLE);
     } else if (ack.ok) {
-      const { code, seq, view, presence } = ack;
-      this.#set({ status: 'live', room: { code, seq, view, presence }, error: undefined });
+      const { code, seq, view, presence, now } = ack;
+      const room = { code, seq, view, presence, serverAheadMs: now - Date.now() };
+      this.#set({ status: 'live', room, error: undefined });
       this.#sendNext();
     } else if (ack.error.code === 'unavailable' || ack.error.code === 'rate_limited') {
       this.#set({ status: 'reconnecting', error: ack.error });

@@ -8,6 +8,8 @@ export interface Snapshot {
   readonly seq: number;
   readonly view: View;
   readonly presence: Presence;
+  /** How far the server's clock is ahead of this device's, in milliseconds. */
+  readonly serverAheadMs: number;
 }
 
 /** Returns nothing if the update is malformed or does not fit, which calls for a fresh view. */

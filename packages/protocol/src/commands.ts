@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { tokenSchema } from './identity.ts';
 import { cellSchema } from './settings.ts';
 
 export const jumpSchema = z.object({ from: cellSchema, to: cellSchema });
@@ -9,6 +10,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   jumpSchema.extend({ type: z.literal('jump') }),
   z.object({ type: z.literal('undo') }),
   z.object({ type: z.literal('nextRound') }),
+  z.object({ type: z.literal('restart') }),
+  z.object({ type: z.literal('resign') }),
+  z.object({ type: z.literal('claim') }),
+  z.object({ type: z.literal('rematch') }),
+  z.object({ type: z.literal('list'), listed: z.boolean() }),
+  /** Whoever joins with the key takes the seat over. Without a key, it revokes the last one. */
+  z.object({ type: z.literal('offerSeat'), key: tokenSchema.optional() }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;

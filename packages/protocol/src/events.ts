@@ -18,6 +18,8 @@ export const joinRequestSchema = z.object({
   token: tokenSchema,
   name: nameSchema.optional(),
   as: z.enum(['player', 'spectator']),
+  /** From an `offerSeat` command. It moves that seat to this token. */
+  key: tokenSchema.optional(),
 });
 
 export const commandRequestSchema = z.object({
@@ -26,8 +28,20 @@ export const commandRequestSchema = z.object({
   command: commandSchema,
 });
 
+export const REACTIONS = ['applause', 'surprise', 'thinking', 'party'] as const;
+
+export const reactionMessageSchema = z.object({ reaction: z.enum(REACTIONS) });
+
 export const entryAckSchema = z.discriminatedUnion('ok', [
-  z.object({ ok: z.literal(true), code: z.string(), seq: seqSchema, view: viewSchema, presence: presenceSchema }),
+  z.object({
+    ok: z.literal(true),
+    code: z.string(),
+    seq: seqSchema,
+    view: viewSchema,
+    presence: presenceSchema,
+    /** The server's time, against which to read the view's. */
+    now: z.int(),
+  }),
   refusedSchema,
 ]);
 
@@ -53,6 +67,9 @@ export type CommandRequest = z.infer<typeof commandRequestSchema>;
 /** The answer to a create or a join. */
 export type EntryAck = z.infer<typeof entryAckSchema>;
 export type CommandAck = z.infer<typeof commandAckSchema>;
+export type ReactionMessage = z.infer<typeof reactionMessageSchema>;
+export type Reaction = ReactionMessage['reaction'];
+export type ReactionAck = { ok: true } | z.infer<typeof refusedSchema>;
 export type Patch = z.infer<typeof patchSchema>;
 export type Update = z.infer<typeof updateSchema>;
 
@@ -60,9 +77,11 @@ export interface ClientEvents {
   'room:create': (request: z.input<typeof createRequestSchema>, ack: (answer: EntryAck) => void) => void;
   'room:join': (request: z.input<typeof joinRequestSchema>, ack: (answer: EntryAck) => void) => void;
   'room:command': (request: z.input<typeof commandRequestSchema>, ack: (answer: CommandAck) => void) => void;
+  'room:react': (message: ReactionMessage, ack: (answer: ReactionAck) => void) => void;
 }
 
 export interface ServerEvents {
   'room:update': (update: Update) => void;
   'room:presence': (presence: Presence) => void;
+  'room:reaction': (message: ReactionMessage) => void;
 }

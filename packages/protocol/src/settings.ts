@@ -1,11 +1,21 @@
-import { accept, isOver, makeRules, makeStart, type Result, refuse, SHAPE_NAMES, startBoard } from '@pegroom/core';
+import {
+  accept,
+  isOver,
+  isWholeIn,
+  makeRules,
+  makeStart,
+  type Result,
+  refuse,
+  SHAPE_NAMES,
+  startBoard,
+} from '@pegroom/core';
 import * as z from 'zod';
-import { MAX_ROOM_BOARD_SIZE, MAX_ROUNDS } from './limits.ts';
+import { CLOCK_SECONDS, MAX_ROOM_BOARD_SIZE, MAX_ROUNDS } from './limits.ts';
 
 export const lettersSchema = z.string().regex(/^[A-Z]*$/);
 export const cellSchema = z.tuple([z.int(), z.int()]);
 
-const mastermindSchema = z.object({
+export const mastermindSchema = z.object({
   kind: z.literal('mastermind'),
   pegs: z.int(),
   colors: lettersSchema,
@@ -13,11 +23,12 @@ const mastermindSchema = z.object({
   repeats: z.boolean(),
 });
 
-const solitaireSchema = z.object({
+export const solitaireSchema = z.object({
   kind: z.literal('solitaire'),
   shape: z.enum(SHAPE_NAMES),
   size: z.int(),
   hole: cellSchema,
+  marbles: z.array(cellSchema).optional(),
 });
 
 const gameSchema = z.discriminatedUnion('kind', [mastermindSchema, solitaireSchema]);
@@ -37,6 +48,14 @@ const matchSchema = z.object({
       `A match has one round, or an even number of rounds up to ${MAX_ROUNDS}.`,
     )
     .default(2),
+  /** Seconds for each move. Without it, there is no clock. */
+  clock: z
+    .int()
+    .refine(
+      (seconds) => isWholeIn(seconds, CLOCK_SECONDS),
+      `A move clock gives ${CLOCK_SECONDS.min} to ${CLOCK_SECONDS.max} seconds.`,
+    )
+    .optional(),
   /** How well the computer breaks codes. */
   level: z.enum(['casual', 'steady', 'expert']).default('expert'),
   hints: hintsSchema.default(false),
@@ -84,7 +103,8 @@ function fillSolitaire(request: z.infer<typeof partialSolitaireSchema>): Result<
   const start = makeStart(request);
   if (!start.ok) return start;
   if (isOver(startBoard(start.value))) {
-    return refuse('no_first_jump', 'This start has no first jump. Choose another hole or a larger board.');
+    const remedy = request.marbles ? 'Put two marbles in line with a hole.' : 'Choose another hole or a larger board.';
+    return refuse('no_first_jump', `This start has no first jump. ${remedy}`);
   }
   return accept({ kind: request.kind, ...start.value });
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { settingsSchema } from './settings.ts';
 
 /** `GET /api/site`: what a page needs in order to make links that work on other devices. */
 export const siteSchema = z.object({
@@ -7,4 +8,10 @@ export const siteSchema = z.object({
   lanHost: z.string().optional(),
 });
 
+/** `GET /api/live`: the listed rooms in which someone is playing now. */
+export const liveRoomsSchema = z.array(
+  z.object({ watchCode: z.string(), settings: settingsSchema, players: z.array(z.string()), spectators: z.int() }),
+);
+
+export type Listing = z.infer<typeof liveRoomsSchema>[number];
 export type Site = z.infer<typeof siteSchema>;

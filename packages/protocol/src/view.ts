@@ -20,9 +20,17 @@ const solitaireViewSchema = z.object({
 
 const playerSchema = z.object({ id: z.string(), name: z.string(), role: roleSchema, computer: z.boolean() });
 
+/** 0 for the creator and 1 for the opponent, as in `scores`. */
+const sideSchema = z.literal([0, 1]);
+const pairSchema = z.tuple([z.int(), z.int()]);
+
+const forfeitSchema = z.object({ loser: sideSchema, cause: z.enum(['resigned', 'timeout', 'absent']) });
+
+/** Over the matches that this room has finished. */
+const seriesSchema = z.object({ matches: z.int(), wins: pairSchema, points: pairSchema });
+
 const roundResultSchema = z.object({
-  /** 0 for the creator and 1 for the opponent, as in `scores`. */
-  maker: z.literal([0, 1]),
+  maker: sideSchema,
   guesses: z.int(),
   broken: z.boolean(),
   points: z.int(),
@@ -32,15 +40,28 @@ export const viewSchema = z.object({
   you: z.object({ role: roleSchema, id: z.string().optional(), name: z.string().optional() }),
   settings: settingsSchema,
   watchCode: z.string(),
+  /** Whether the home page shows the room. */
+  listed: z.boolean(),
+  /** How many games have been finished here. Each has a replay, numbered from 1. */
+  games: z.int(),
   /** Those who play the board, the creator first. Never students. */
   players: z.array(playerSchema),
   round: z.int(),
   /** Jumps taken back in this round. */
   undos: z.int(),
   game: z.discriminatedUnion('kind', [mastermindViewSchema, solitaireViewSchema]),
-  match: z.object({ round: z.int(), scores: z.tuple([z.int(), z.int()]), over: z.boolean() }).optional(),
+  match: z.object({ round: z.int(), scores: pairSchema, over: z.boolean() }).optional(),
   /** A match's finished rounds. */
   results: z.array(roundResultSchema).optional(),
+  /** Why a match ended before its last round did. */
+  forfeit: forfeitSchema.optional(),
+  series: seriesSchema.optional(),
+  /** Who has asked for a rematch. */
+  rematchOffer: sideSchema.optional(),
+  /** When the move clock runs out. Like `timer`, it is in the server's milliseconds since 1970. */
+  deadline: z.int().optional(),
+  /** In a run, from its first move to its last. */
+  timer: z.object({ startedAt: z.int(), stoppedAt: z.int().optional() }).optional(),
   students: z.record(z.string(), z.object({ name: z.string() })).optional(),
 });
 
@@ -48,6 +69,8 @@ export const viewSchema = z.object({
 export const presenceSchema = z.object({
   /** Ids of seats with no socket. Only the host is told about students. */
   away: z.array(z.string()),
+  /** In a match, those of them who have been away long enough for a claim. */
+  gone: z.array(z.string()).optional(),
   /** Left out for students, whose traffic must not grow with the room. */
   spectators: z.int().optional(),
 });
@@ -57,6 +80,9 @@ export type MastermindView = z.infer<typeof mastermindViewSchema>;
 export type SolitaireView = z.infer<typeof solitaireViewSchema>;
 export type Player = z.infer<typeof playerSchema>;
 export type RoundResult = z.infer<typeof roundResultSchema>;
+export type Side = z.infer<typeof sideSchema>;
+export type Forfeit = z.infer<typeof forfeitSchema>;
+export type Series = z.infer<typeof seriesSchema>;
 export type View = z.infer<typeof viewSchema>;
 export type GameView = View['game'];
 export type Presence = z.infer<typeof presenceSchema>;

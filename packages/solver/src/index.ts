@@ -1,9 +1,13 @@
 export { type BreakerOptions, breakerGuess, type Level } from './mastermind/breaker.ts';
 export { checkStrategy, STRATEGIES, type Strategy } from './mastermind/choose.ts';
+export { explainGuess, type GuessVerdict } from './mastermind/explain.ts';
 export { type GuessHint, hintGuess } from './mastermind/hint.ts';
 export { type GuessOptions, type NextGuess, nextGuess } from './mastermind/next-guess.ts';
+export { countFitting, standInCode } from './mastermind/onlooker.ts';
 export { type PlayOptions, playStrategy, type StrategyResult } from './mastermind/play-strategy.ts';
 export { type GuessReview, type Merit, reviewRound } from './mastermind/review.ts';
 export { bestFinish, type Finish, type FinishOptions, solveBoard } from './solitaire/best-finish.ts';
+export { dailyPuzzle } from './solitaire/daily.ts';
+export { describeFinish, explainJump, explainRun, judgeRun } from './solitaire/explain.ts';
 export { hintJump, type JumpHint } from './solitaire/hint.ts';
 export { type RunReview, reviewRun } from './solitaire/review.ts';

@@ -10,6 +10,7 @@ interface CreateFlags extends Partial<Rules>, BoardFlags {
   readonly name?: string;
   readonly board?: ShapeName;
   readonly rounds?: number;
+  readonly clock?: number;
   readonly level?: MatchSettings['level'];
   readonly start?: 'maker' | 'breaker';
 }
@@ -18,7 +19,7 @@ interface CreateFlags extends Partial<Rules>, BoardFlags {
 const loadVisit = (): Promise<typeof import('../room/visit.ts')> => import('../room/visit.ts');
 
 function settingsFromFlags(kind: (typeof KINDS)[number], flags: CreateFlags): SettingsRequest {
-  const { board, size, hole, pegs, colors, guesses, repeats, rounds, start, level } = flags;
+  const { board, size, hole, pegs, colors, guesses, repeats, rounds, clock, start, level } = flags;
   if (level && kind !== 'computer') throw new RangeError('--level goes with a match against the computer.');
   if (!board && (size !== undefined || hole)) throw new RangeError('-size and -hole go with --board.');
   const mastermind = { kind: 'mastermind', pegs, colors, guesses, repeats } as const;
@@ -29,11 +30,13 @@ function settingsFromFlags(kind: (typeof KINDS)[number], flags: CreateFlags): Se
       game: mastermind,
       opponent: kind === 'friend' ? 'human' : 'computer',
       rounds,
+      clock,
       start,
       level,
     };
   }
-  if (rounds !== undefined || start) throw new RangeError('--rounds and --start go with a match.');
+  if (rounds !== undefined || clock !== undefined || start)
+    throw new RangeError('--rounds, --clock and --start go with a match.');
   return { mode: kind, game: board ? { kind: 'solitaire', ...startFromFlags(board, flags) } : mastermind };
 }
 
@@ -63,6 +66,7 @@ export function addRoomCommands(program: Command): void {
     .addArgument(new Argument('<kind>', 'the kind of room').choices(KINDS))
     .addOption(nameOption())
     .option('--rounds <number>', 'rounds in a match (default: 2)', parseWhole)
+    .option('--clock <seconds>', 'time for each move of a match (default: no clock)', parseWhole)
     .addOption(
       new Option('--start <role>', 'your role in round 1 of a match (default: maker)').choices(['maker', 'breaker']),
     )

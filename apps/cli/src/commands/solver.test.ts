@@ -68,3 +68,21 @@ describe('strategy', () => {
     expect((await inTerminal(['strategy', 'knuth']).ended).stdout).toMatch(/\[[=-]+\] \d+% of the secrets[\s\S]*5801/);
   });
 });
+
+describe('review', () => {
+  test('a saved round is explained guess by guess', async () => {
+    const { stdout } = await piped(['review', '-'], 'Code: BRGR\nRows:\nYYYY none\nYBRG WWW\nBRGR KKKK');
+    expect(stdout).toContain('1. YYYY: 0 black, 0 white\n   1,296 codes fitted before it, and 625 after it.');
+    expect(stdout).toContain('It could not have been the code: then guess 1 would have earned 1 black and 0 white');
+  });
+
+  test('a saved run names the jump that lost it, and a better one', async () => {
+    const { stdout } = await piped(['review', '-'], 'Board:\n_\n_ _\n_ _ _\n_ _ _ _\n_ O O _ O\nJumps:\n5 3 5 1');
+    expect(stdout).toMatch(/^Score: 2\nThe best possible from this start is 1 marble.\nJump 1 lost/);
+    expect(stdout).toContain('Better: row 5, column 2 to row 5, column 4');
+  });
+
+  test('a file that is no game is one line of error', async () => {
+    expect(await piped(['review', '-'], 'Dear diary')).toMatchObject(oneLine('no saved game'));
+  });
+});

@@ -23,7 +23,7 @@ export interface StrategyFlags extends Partial<CodeRules> {
   readonly json?: boolean;
 }
 
-// Both are loaded on demand, so that a text game starts without the solver's code.
+// All are loaded on demand, so that a text game starts without the solver's code.
 export function addSolverCommands(program: Command): void {
   withCodeFlags(program.command('solve'))
     .description('find the best finish of a board, or the next guess after some rows')
@@ -48,4 +48,10 @@ export function addSolverCommands(program: Command): void {
     .action(async (name: string, flags: StrategyFlags) =>
       (await import('../solver/strategy.ts')).tryStrategy(name, flags),
     );
+
+  program
+    .command('review')
+    .description('go over a saved game, move by move')
+    .argument('<file>', 'the text or JSON that a replay page saves, or - for standard input')
+    .action(async (file: string) => (await import('../solver/review.ts')).review(file));
 }

@@ -1,5 +1,6 @@
 import {
   awaitedCode,
+  forfeitOf,
   hasFreeSeat,
   headlineOf,
   playsTheBoard,
@@ -56,6 +57,7 @@ function boardLines(view: View, paint: Paint): string[] {
   return [
     ...renderRows(game.rows, paint),
     ...(roundHasEnded(view) && game.secret ? [`The code was ${paint.code(game.secret)}.`] : []),
+    ...(view.forfeit ? [printable(forfeitOf(view) ?? '')] : []),
     game.status === 'playing' ? `${headline}. ${renderGuessesLeft(settings.game, game.rows)}` : `${headline}.`,
   ];
 }
@@ -70,7 +72,8 @@ function promptLine(view: View): string[] {
   if (!playsTheBoard(view) || view.match?.over) return [];
   if (roundHasEnded(view)) return [view.match ? 'Next round? (Y or N)' : 'Play again? (Y or N)'];
   const awaited = awaitedCode(view);
-  return awaited ? [awaited === 'guess' ? 'Your guess:' : 'Your code:'] : [];
+  const limit = view.deadline && view.settings.mode === 'match' ? `, within ${view.settings.clock} seconds` : '';
+  return awaited ? [`Your ${awaited === 'guess' ? 'guess' : 'code'}${limit}:`] : [];
 }
 
 function comingsAndGoings(before: Snapshot, { view, presence }: Snapshot): string[] {

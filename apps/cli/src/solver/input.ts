@@ -24,11 +24,16 @@ export async function readInput(rules: CodeRules, words: readonly string[]): Pro
   const isStream = others.length === 0 && (first === '-' || existsSync(first) || LIKE_A_PATH.test(first));
   if (!isStream) return linesFromWords(rules, words);
   if (first === '-' && process.stdin.isTTY) console.error('Paste a board or type the rows, then press Ctrl-D.');
+  return readText(first);
+}
+
+/** `-` is standard input. */
+export async function readText(file: string): Promise<string> {
   try {
-    const stream = first === '-' ? process.stdin : createReadStream(first);
+    const stream = file === '-' ? process.stdin : createReadStream(file);
     return legacyHookDecode(await getStreamAsBuffer(stream, { maxBuffer: MOST_BYTES }));
   } catch (error) {
     if (error instanceof MaxBufferError) throw new RangeError('The input is over 1 MiB, which no board or game needs.');
-    throw new Error(`Cannot read ${first}: ${error instanceof Error ? error.message : error}`);
+    throw new Error(`Cannot read ${file}: ${error instanceof Error ? error.message : error}`);
   }
 }

@@ -1,9 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Random } from '@pegroom/core';
 import type { Logger } from 'pino';
-import type { Seat } from '../rooms/events.ts';
-import { isComputer } from '../rooms/room.ts';
 import type { Runner } from '../rooms/runner.ts';
+import { isComputer, type Seat } from '../rooms/seats.ts';
 import { viewFor } from '../rooms/view.ts';
 import type { Puzzle } from './think.ts';
 
@@ -80,6 +79,7 @@ export class ComputerBreaker {
     ]);
     if (this.#isStopped) return;
     const outcome = await this.#runner.command(seat, { id: String(at), at, command: { type: 'guess', code } });
-    if (!outcome.ok) throw new Error(outcome.error.message);
+    // Stale means that the other player resigned while it thought.
+    if (!outcome.ok && outcome.error.code !== 'stale') throw new Error(outcome.error.message);
   }
 }

@@ -1,28 +1,32 @@
 import { join } from 'node:path';
-import type { Site } from '@pegroom/protocol';
 import compression from 'compression';
-import express, { type ErrorRequestHandler, type Express } from 'express';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Router } from 'express';
 import helmet from 'helmet';
 
+const PAGES = ['/', '/new/:kind', '/r/:code', '/replay/:code/:game', '/open'];
+
 // Schools run this over plain HTTP, so nothing here may upgrade requests or expect a secure context.
-const securityHeaders = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      defaultSrc: ["'self'"],
-      // Safari before 15.4 does not count WebSockets as 'self'.
-      connectSrc: ["'self'", 'ws:', 'wss:'],
-      imgSrc: ["'self'", 'data:'],
-      baseUri: ["'self'"],
-      formAction: ["'self'"],
-      frameAncestors: ["'self'"],
-      objectSrc: ["'none'"],
+function securityHeaders(framedBy: "'self'" | '*'): RequestHandler {
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        // Safari before 15.4 does not count WebSockets as 'self'.
+        connectSrc: ["'self'", 'ws:', 'wss:'],
+        imgSrc: ["'self'", 'data:'],
+        baseUri: ["'self'"],
+        formAction: ["'self'"],
+        frameAncestors: [framedBy],
+        objectSrc: ["'none'"],
+      },
     },
-  },
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-});
+    xFrameOptions: framedBy !== '*',
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+}
 
 /** Express would otherwise answer with a stack trace. */
 const answerWithStatusOnly: ErrorRequestHandler = (error, _request, response, next) => {
@@ -30,13 +34,19 @@ const answerWithStatusOnly: ErrorRequestHandler = (error, _request, response, ne
   else response.sendStatus(error.status ?? 500);
 };
 
-export function createApp(webFolder: string, site: () => Site): Express {
-  return express()
-    .use(securityHeaders, compression())
-    .get('/healthz', (_request, response) => void response.type('text').send('ok'))
-    .get('/api/site', (_request, response) => void response.json(site()))
-    .use('/assets', express.static(join(webFolder, 'assets'), { immutable: true, maxAge: '1y' }))
-    .get(['/', '/new/:kind', '/r/:code'], (_request, response) => response.sendFile('index.html', { root: webFolder }))
-    .use((_request, response) => response.status(404).sendFile('index.html', { root: webFolder }))
-    .use(answerWithStatusOnly);
+export function createApp(webFolder: string, api: Router): Express {
+  const sendPage: RequestHandler = (_request, response) => response.sendFile('index.html', { root: webFolder });
+  return (
+    express()
+      .use(compression())
+      // Any site may frame the bare board, because it has no seat and nothing to click.
+      .get('/embed/:code', securityHeaders('*'), sendPage)
+      .use(securityHeaders("'self'"))
+      .get('/healthz', (_request, response) => void response.type('text').send('ok'))
+      .use('/api', api)
+      .use('/assets', express.static(join(webFolder, 'assets'), { immutable: true, maxAge: '1y' }))
+      .get(PAGES, sendPage)
+      .use((_request, response) => response.status(404).sendFile('index.html', { root: webFolder }))
+      .use(answerWithStatusOnly)
+  );
 }

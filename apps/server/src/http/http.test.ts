@@ -10,7 +10,8 @@ test('every page address gets the app, and a wrong one says so without a stack t
   const get = (path) => fetch(url + path).then(async (response) => [response.status, await response.text()]);
   expect(await get('/healthz')).toEqual([200, 'ok']);
   expect(await get('/api/site')).toEqual([200, '{"publicUrl":"https://games.example.org"}']);
-  for (const path of ['/', '/r/KM3T9X', '/new/class']) expect(await get(path)).toEqual([200, 'the app']);
+  for (const path of ['/', '/r/KM3T9X', '/new/class', '/replay/KM3T9X/1', '/embed/KM3T9X', '/open'])
+    expect(await get(path)).toEqual([200, 'the app']);
   for (const path of ['/nothing', '/assets/..%2fpegroom.db']) expect(await get(path)).toEqual([404, 'the app']);
   expect(await get('/r/%E0%A4%A')).toEqual([400, 'Bad Request']);
 });
@@ -20,6 +21,17 @@ test('the headers allow plain HTTP and no outside script', async () => {
   expect(headers.get('content-security-policy')).toContain("default-src 'self'");
   expect(headers.get('content-security-policy')).not.toMatch(/upgrade-insecure|unsafe/);
   expect(headers.has('strict-transport-security')).toBe(false);
+});
+
+test('other sites may frame the bare board, and no other page', async () => {
+  const { url, folder } = await testServer();
+  await writeFile(join(folder, 'index.html'), 'the app');
+  const framing = async (path) => {
+    const { headers } = await fetch(url + path);
+    return [/frame-ancestors ([^;]+)/.exec(headers.get('content-security-policy'))[1], headers.get('x-frame-options')];
+  };
+  expect(await framing('/embed/KM3T9X')).toEqual(['*', null]);
+  expect(await framing('/r/KM3T9X')).toEqual(["'self'", 'SAMEORIGIN']);
 });
 
 const v4 = (address, internal = false) => [{ address, family: 'IPv4', internal }];

@@ -3,6 +3,8 @@ import * as z from 'zod';
 
 // These schemas are the stored format. Every later version must read whatever they accept today.
 
+const sideSchema = z.literal([0, 1]);
+
 const seatSchema = z.object({
   id: z.string(),
   kind: z.enum(['creator', 'opponent', 'student']),
@@ -19,6 +21,15 @@ const eventSchema = z.discriminatedUnion('type', [
   jumpSchema.extend({ type: z.literal('jumped') }),
   z.object({ type: z.literal('undone') }),
   z.object({ type: z.literal('roundStarted') }),
+  z.object({ type: z.literal('gaveUp') }),
+  z.object({ type: z.literal('forfeited'), loser: sideSchema, cause: z.enum(['resigned', 'absent']) }),
+  z.object({ type: z.literal('timedOut') }),
+  z.object({ type: z.literal('clockPaused'), since: z.int(), until: z.int() }),
+  z.object({ type: z.literal('rematchOffered'), by: sideSchema }),
+  z.object({ type: z.literal('rematchStarted') }),
+  z.object({ type: z.literal('listed'), listed: z.boolean() }),
+  z.object({ type: z.literal('seatOffered'), seat: z.string(), keyHash: z.string().optional() }),
+  z.object({ type: z.literal('seatMoved'), seat: z.string(), tokenHash: z.string() }),
 ]);
 
 /** One line of a room's log: the events of one decision, which stand or fall together. */
@@ -30,6 +41,5 @@ export const entrySchema = z.object({
   events: z.array(eventSchema),
 });
 
-export type Seat = z.infer<typeof seatSchema>;
 export type RoomEvent = z.infer<typeof eventSchema>;
 export type Entry = z.infer<typeof entrySchema>;

@@ -1,6 +1,7 @@
 import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, type Settings } from '@pegroom/protocol';
-import { decideOpening, type Person } from './decide.ts';
+import { decideOpening } from './decide.ts';
 import { Runner, type Services } from './runner.ts';
+import type { Person } from './seats.ts';
 
 /** A room in memory: its runner, and whatever the server keeps around it. */
 export interface LoadedRoom {
@@ -21,12 +22,12 @@ export class Lobby<Loaded extends LoadedRoom> {
     this.#surround = surround;
   }
 
-  get roomsInMemory(): number {
-    return this.#open.size;
+  get rooms(): Loaded[] {
+    return [...this.#open.values()];
   }
 
   /** One token creates one room, however often it asks. */
-  async create(creator: Required<Person>, settings: Settings): Promise<Loaded> {
+  async create(creator: Required<Omit<Person, 'keyHash'>>, settings: Settings): Promise<Loaded> {
     const { store, now, random } = this.#services;
     const existing = await store.findByCreator(creator.tokenHash);
     if (existing) return this.#load(existing);
@@ -58,7 +59,7 @@ export class Lobby<Loaded extends LoadedRoom> {
 
   async close(): Promise<void> {
     await Promise.allSettled(this.#loading.values());
-    await Promise.all([...this.#open.values()].map((room) => room.close()));
+    await Promise.all(this.rooms.map((room) => room.close()));
   }
 
   async #load(code: string): Promise<Loaded> {

@@ -1,13 +1,23 @@
 import type { Random, Result } from '@pegroom/core';
 import type { Command, ErrorCode, Role, View } from '@pegroom/protocol';
-import type { RoomEvent, Seat } from './events.ts';
+import type { RoomEvent } from './events.ts';
+import type { Seat } from './seats.ts';
 
 /** People who are all shown the same view. */
 export type Audience = Seat['kind'] | 'spectator';
 
 export type Decision = Result<readonly RoomEvent[], ErrorCode>;
 
-export type ModeView = Omit<View, 'you' | 'settings' | 'watchCode' | 'players'>;
+export type ModeView = Omit<View, 'you' | 'settings' | 'watchCode' | 'players' | 'listed' | 'games'>;
+
+/** What a decision may depend on besides the mode's own state. */
+export interface Situation {
+  readonly actor: Seat;
+  readonly seats: readonly Seat[];
+  /** Ids of the seats that have been away long enough for a claim. */
+  readonly gone: readonly string[];
+  readonly random: Random;
+}
 
 /** The rules of one kind of room, as pure functions. They know no socket, database or clock. */
 export interface Mode<State> {
@@ -15,8 +25,9 @@ export interface Mode<State> {
   open(state: State, random: Random): readonly RoomEvent[];
   /** The kind of seat that a newcomer would take. */
   vacancy(seats: readonly Seat[]): Result<Seat['kind'], ErrorCode>;
-  decide(state: State, actor: Seat, command: Command, random: Random): Decision;
-  apply(state: State, event: RoomEvent): State;
+  decide(state: State, command: Command, situation: Situation): Decision;
+  /** `time` is that of the event's entry. */
+  apply(state: State, event: RoomEvent, time: number): State;
   roleOf(state: State, kind: Seat['kind']): Role;
   /** An allow-list, built field by field. State is never serialized. */
   view(state: State, audience: Audience, seats: readonly Seat[]): ModeView;
@@ -26,8 +37,8 @@ export interface Mode<State> {
 export interface Play {
   open(random: Random): readonly RoomEvent[];
   vacancy(seats: readonly Seat[]): Result<Seat['kind'], ErrorCode>;
-  decide(actor: Seat, command: Command, random: Random): Decision;
-  apply(event: RoomEvent): Play;
+  decide(command: Command, situation: Situation): Decision;
+  apply(event: RoomEvent, time: number): Play;
   roleOf(kind: Seat['kind']): Role;
   view(audience: Audience, seats: readonly Seat[]): ModeView;
 }
@@ -36,8 +47,8 @@ export function bindMode<State>(mode: Mode<State>, state: State): Play {
   return {
     open: (random) => mode.open(state, random),
     vacancy: (seats) => mode.vacancy(seats),
-    decide: (actor, command, random) => mode.decide(state, actor, command, random),
-    apply: (event) => bindMode(mode, mode.apply(state, event)),
+    decide: (command, situation) => mode.decide(state, command, situation),
+    apply: (event, time) => bindMode(mode, mode.apply(state, event, time)),
     roleOf: (kind) => mode.roleOf(state, kind),
     view: (audience, seats) => mode.view(state, audience, seats),
   };

@@ -1,19 +1,21 @@
 import type { Settings } from '@pegroom/protocol';
+import { type Archive, addGame, endedGame } from './archive.ts';
 import { startClass } from './class/class.ts';
-import type { Entry, RoomEvent, Seat } from './events.ts';
+import type { Entry, RoomEvent } from './events.ts';
 import { startMatch } from './match/match.ts';
 import type { Play } from './mode.ts';
 import { startRun } from './run/run.ts';
+import { applyToSeats } from './seats.ts';
+import type { Viewable } from './view.ts';
 
 /** What a room's log adds up to. */
-export interface Room {
+export interface Room extends Viewable {
   readonly seq: number;
   /** The last entry that changed the board. A command sent before it was seen is stale. */
   readonly boardSeq: number;
-  readonly settings: Settings;
-  readonly watchCode: string;
-  readonly seats: readonly Seat[];
-  readonly play: Play;
+  readonly games?: Archive;
+  /** Whether the game on the board is in the archive. An undo takes a game up again, as a new one. */
+  readonly isArchived: boolean;
 }
 
 export function startPlay(settings: Settings): Play {
@@ -27,26 +29,36 @@ export function startPlay(settings: Settings): Play {
   }
 }
 
-function applyEvent(room: Room, event: RoomEvent): Room {
-  if (event.type === 'seated') return { ...room, seats: [...room.seats, event.seat] };
-  return { ...room, boardSeq: room.seq, play: room.play.apply(event) };
+function changeBoard(room: Room, play: Play): Room {
+  const game = endedGame({ ...room, play });
+  const games = game && !room.isArchived ? addGame(room.games, game) : room.games;
+  return { ...room, play, boardSeq: room.seq, games, isArchived: game !== undefined };
 }
 
-export function applyEntry(room: Room, { seq, events }: Entry): Room {
-  return events.reduce(applyEvent, { ...room, seq });
+function applyEvent(room: Room, event: RoomEvent, time: number): Room {
+  switch (event.type) {
+    case 'seated':
+    case 'seatOffered':
+    case 'seatMoved':
+      return { ...room, seats: applyToSeats(room.seats, event) };
+    case 'listed':
+      return { ...room, listed: event.listed };
+    case 'clockPaused':
+    case 'rematchOffered':
+      return { ...room, play: room.play.apply(event, time) };
+    default:
+      return changeBoard(room, room.play.apply(event, time));
+  }
+}
+
+export function applyEntry(room: Room, { seq, time, events }: Entry): Room {
+  return events.reduce<Room>((state, event) => applyEvent(state, event, time), { ...room, seq });
 }
 
 export function replay(log: readonly Entry[]): Room {
   const opened = log[0]?.events[0];
   if (opened?.type !== 'opened') throw new Error("The log does not begin with the room's opening.");
   const { settings, watchCode } = opened;
-  return log.reduce(applyEntry, { seq: 0, boardSeq: 0, settings, watchCode, seats: [], play: startPlay(settings) });
-}
-
-export function seatOf({ seats }: Room, tokenHash: string): Seat | undefined {
-  return seats.find((seat) => seat.tokenHash === tokenHash);
-}
-
-export function isComputer(seat: Seat): boolean {
-  return seat.tokenHash === undefined;
+  const empty = { seq: 0, boardSeq: 0, listed: false, isArchived: false, seats: [] };
+  return log.reduce<Room>(applyEntry, { ...empty, settings, watchCode, play: startPlay(settings) });
 }

@@ -1,11 +1,13 @@
 import { settingsRequestSchema } from '@pegroom/protocol';
 import { expect, test, vi } from 'vitest';
 import { english, firstJump, refusal, secondJump, testServices, undo } from '../testing/test-server.ts';
+import { decideSeating } from './decide.ts';
 import { Lobby } from './lobby.ts';
 import { viewFor } from './view.ts';
 
 const settings = settingsRequestSchema.parse({ mode: 'class', game: english });
 const ada = { tokenHash: 'ada', name: 'Ada' };
+const seat = (runner, person) => runner.act((room) => decideSeating(room, person));
 
 async function setUp(overrides = {}) {
   const services = { ...(await testServices()), ...overrides };
@@ -47,8 +49,8 @@ test('requests that arrive together share commits, inside a room and across room
   );
   const transactions = vi.spyOn(db, 'transaction');
   const outcomes = await Promise.all([
-    ...Array.from({ length: 300 }, (_, n) => runner.seat({ tokenHash: `s${n}`, name: 'Sam' })),
-    ...others.map((other) => other.runner.seat({ tokenHash: 's', name: 'Sam' })),
+    ...Array.from({ length: 300 }, (_, n) => seat(runner, { tokenHash: `s${n}`, name: 'Sam' })),
+    ...others.map((other) => seat(other.runner, { tokenHash: 's', name: 'Sam' })),
   ]);
   expect(outcomes.filter(({ ok }) => ok)).toHaveLength(320);
   expect(transactions).toHaveBeenCalledTimes(2);
@@ -74,7 +76,7 @@ test('a refusal is not remembered', async () => {
 
 test('a move makes `at` stale, and a join does not', async () => {
   const { runner, play } = await setUp();
-  await runner.seat({ tokenHash: 'sam', name: 'Sam' });
+  await seat(runner, { tokenHash: 'sam', name: 'Sam' });
   expect(await play('a', firstJump, 1)).toEqual({ ok: true, value: 3 });
   expect(await play('b', secondJump, 2)).toEqual(refusal('stale'));
   expect(await play('b', secondJump, 99)).toEqual(refusal('stale'));
@@ -112,9 +114,9 @@ test('an idle room leaves memory, and loads again as it was', async () => {
   lobby.sweep();
   await playing;
   lobby.sweep();
-  expect(lobby.roomsInMemory).toBe(1);
+  expect(lobby.rooms.length).toBe(1);
   lobby.sweep();
-  expect(lobby.roomsInMemory).toBe(0);
+  expect(lobby.rooms.length).toBe(0);
 
   const [one, other] = await Promise.all([lobby.find(runner.code), lobby.find(runner.room.watchCode)]);
   expect(one).toBe(other);

@@ -3,10 +3,11 @@ import { accept, type Random, type Refused, type Result, refuse } from '@pegroom
 import type { CommandRequest, ErrorCode } from '@pegroom/protocol';
 import type { Logger } from 'pino';
 import type { Store } from '../store/store.ts';
-import { decideCommand, decideSeating, type Person } from './decide.ts';
-import type { Entry, Seat } from './events.ts';
+import { decideCommand } from './decide.ts';
+import type { Entry } from './events.ts';
 import type { Decision } from './mode.ts';
 import { applyEntry, type Room, replay } from './room.ts';
+import type { Seat } from './seats.ts';
 
 export interface Services {
   readonly store: Store;
@@ -62,14 +63,16 @@ export class Runner extends EventEmitter<{ change: [] }> {
     return this.#draining !== undefined;
   }
 
-  seat(person: Person): Promise<Outcome> {
-    return this.#submit({ decide: (room) => decideSeating(room, person) });
+  /** For whatever no seat commands: a seating, or the clock. It takes its turn with the commands. */
+  act(decide: (room: Room) => Decision): Promise<Outcome> {
+    return this.#submit({ decide });
   }
 
-  command(actor: Seat, request: CommandRequest): Promise<Outcome> {
+  command(actor: Seat, request: CommandRequest, gone: readonly string[] = []): Promise<Outcome> {
+    const { random } = this.#services;
     return this.#submit({
       cause: { seat: actor.id, id: request.id },
-      decide: (room) => decideCommand(room, actor, request, this.#services.random),
+      decide: (room) => decideCommand(room, request, { actor, gone, random, seats: room.seats }),
     });
   }
 

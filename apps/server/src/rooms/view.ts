@@ -1,14 +1,22 @@
 import type { View } from '@pegroom/protocol';
-import type { Seat } from './events.ts';
-import type { Audience } from './mode.ts';
-import { isComputer, type Room } from './room.ts';
+import type { Audience, Play } from './mode.ts';
+import { isComputer, type Seat } from './seats.ts';
+
+/** The parts of a room that a view may draw on. */
+export interface Viewable extends Pick<View, 'settings' | 'watchCode' | 'listed'> {
+  readonly seats: readonly Seat[];
+  readonly play: Play;
+  readonly games?: { readonly count: number };
+}
 
 /** What everyone in one audience sees, and so what patches are computed from. */
-export function viewFor({ settings, watchCode, seats, play }: Room, audience: Audience): View {
+export function viewFor({ settings, watchCode, listed, games, seats, play }: Viewable, audience: Audience): View {
   return {
     you: { role: audience === 'spectator' ? audience : play.roleOf(audience) },
     settings,
     watchCode,
+    listed,
+    games: games?.count ?? 0,
     players: seats
       .filter(({ kind }) => kind !== 'student')
       .map((seat) => ({ id: seat.id, name: seat.name, role: play.roleOf(seat.kind), computer: isComputer(seat) })),
@@ -16,7 +24,7 @@ export function viewFor({ settings, watchCode, seats, play }: Room, audience: Au
   };
 }
 
-/** Adds who the viewer is. That never changes, so one patch still fits the whole audience. */
+/** Adds who the viewer is. No move changes that, so one patch still fits the whole audience. */
 export function personalize(view: View, seat: Seat | undefined): View {
   return seat ? { ...view, you: { role: view.you.role, id: seat.id, name: seat.name } } : view;
 }

@@ -39,8 +39,8 @@ test('a jump costs the same bytes late in a game as early', async () => {
   const ada = await (await testServer()).creator({ mode: 'run', game: english });
   for (let again = 0; again < 50; again++) await ada.play(firstJump, undo);
   await ada.play(firstJump);
-  expect(ada.updates.at(-1).patch).toEqual(ada.updates[0].patch);
-  expect(ada.updates[0].patch).toHaveLength(2);
+  expect(ada.updates.at(-1).patch).toEqual(ada.updates[2].patch);
+  expect(ada.updates[2].patch).toHaveLength(2);
 });
 
 test('the spectator count reaches the host, and never a student', async () => {

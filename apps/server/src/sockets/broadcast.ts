@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Presence, View } from '@pegroom/protocol';
-import type { Seat } from '../rooms/events.ts';
+import type { Presence, ReactionMessage, View } from '@pegroom/protocol';
 import type { Audience } from '../rooms/mode.ts';
-import { seatOf } from '../rooms/room.ts';
 import type { Runner } from '../rooms/runner.ts';
+import { type Seat, seatOf } from '../rooms/seats.ts';
 import { personalize, viewFor } from '../rooms/view.ts';
 import { diffViews } from './patch.ts';
 import { Attendance } from './presence.ts';
@@ -26,17 +25,23 @@ interface Channel {
 
 const audienceOf = ({ seat }: Viewer): Audience => seat?.kind ?? 'spectator';
 
+function changedTokens(before: readonly Seat[], after: readonly Seat[]): Set<string | undefined> {
+  const pairs = after.map(({ tokenHash }, index) => [before[index]?.tokenHash, tokenHash]);
+  return new Set(pairs.filter(([was, is]) => was !== is).flat());
+}
+
 /** Keeps one room's sockets up to date, with one patch per audience however many sockets it has. */
 export class Broadcast {
   readonly #io: RoomServer;
   readonly #runner: Runner;
   readonly #viewers = new Map<RoomSocket, Viewer>();
   readonly #channels = new Map<Audience, Channel>();
-  readonly #attendance = new Attendance();
+  readonly #attendance: Attendance;
   #seats: readonly Seat[];
   #presenceTimer: NodeJS.Timeout | undefined;
 
-  constructor(io: RoomServer, runner: Runner) {
+  constructor(io: RoomServer, runner: Runner, now: () => number) {
+    this.#attendance = new Attendance(now);
     this.#io = io;
     this.#runner = runner;
     this.#seats = runner.room.seats;
@@ -47,6 +52,10 @@ export class Broadcast {
     return this.#viewers.size === 0;
   }
 
+  presenceFor(audience: Audience): Presence {
+    return this.#attendance.presenceFor(audience, this.#runner.room);
+  }
+
   seatOf(socket: RoomSocket): Seat | undefined {
     return this.#viewers.get(socket)?.seat;
   }
@@ -54,7 +63,7 @@ export class Broadcast {
   /** Every later change reaches the socket as a patch on the view returned here. */
   add(socket: RoomSocket, tokenHash: string | undefined): { seq: number; view: View; presence: Presence } {
     const { room } = this.#runner;
-    const viewer = { tokenHash, seat: tokenHash === undefined ? undefined : seatOf(room, tokenHash) };
+    const viewer = { tokenHash, seat: tokenHash === undefined ? undefined : seatOf(room.seats, tokenHash) };
     const audience = audienceOf(viewer);
     const channel = this.#channels.get(audience) ?? { sockets: new Set(), view: viewFor(room, audience) };
     this.#channels.set(audience, channel);
@@ -63,7 +72,7 @@ export class Broadcast {
     void socket.join(this.#nameOf(audience));
     this.#count(viewer, 1);
 
-    const presence = this.#attendance.presenceFor(audience, room.seats);
+    const presence = this.#attendance.presenceFor(audience, room);
     // If the audience now holds two different presences, the next one must go out whatever it says.
     if (channel.sockets.size === 1) channel.presence = presence;
     else if (!isDeepStrictEqual(presence, channel.presence)) channel.presence = undefined;
@@ -82,6 +91,17 @@ export class Broadcast {
     this.#count(viewer, -1);
   }
 
+  /** Not to students, whose traffic must not grow with the room. */
+  sendReaction(message: ReactionMessage): void {
+    const audiences: Audience[] = ['creator', 'opponent', 'spectator'];
+    this.#io.local.to(audiences.map((audience) => this.#nameOf(audience))).emit('room:reaction', message);
+  }
+
+  /** Tells of whoever has now been away long enough for a claim. */
+  tick(): void {
+    if (this.#runner.room.settings.mode === 'match' && !this.#presenceTimer) this.#sendPresence();
+  }
+
   #sendUpdates(): void {
     const { room } = this.#runner;
     for (const [audience, channel] of this.#channels) {
@@ -90,21 +110,18 @@ export class Broadcast {
       channel.view = view;
       if (patch.length > 0) this.#io.local.to(this.#nameOf(audience)).emit('room:update', { seq: room.seq, patch });
     }
-    const newSeats = room.seats.slice(this.#seats.length);
+    if (room.seats !== this.#seats) this.#followTokens(changedTokens(this.#seats, room.seats));
     this.#seats = room.seats;
-    if (newSeats.length > 0) this.#seatSpectators(new Set(newSeats.map(({ tokenHash }) => tokenHash)));
   }
 
-  /** A token that takes a seat holds it on all its sockets, those that were watching too. */
-  #seatSpectators(seatedTokens: ReadonlySet<string | undefined>): void {
-    const spectators = this.#channels.get('spectator');
-    if (!spectators) return;
-    for (const socket of [...spectators.sockets]) {
-      const tokenHash = this.#viewers.get(socket)?.tokenHash;
-      if (tokenHash === undefined || !seatedTokens.has(tokenHash)) continue;
+  /** A token that takes or loses a seat does so on all its sockets. */
+  #followTokens(tokenHashes: ReadonlySet<string | undefined>): void {
+    for (const [socket, viewer] of [...this.#viewers]) {
+      const held = this.#channels.get(audienceOf(viewer))?.view;
+      if (!held || viewer.tokenHash === undefined || !tokenHashes.has(viewer.tokenHash)) continue;
       this.remove(socket);
-      const { seq, view, presence } = this.add(socket, tokenHash);
-      socket.emit('room:update', { seq, patch: diffViews(spectators.view, view) });
+      const { seq, view, presence } = this.add(socket, viewer.tokenHash);
+      socket.emit('room:update', { seq, patch: diffViews(personalize(held, viewer.seat), view) });
       socket.emit('room:presence', presence);
     }
   }
@@ -117,7 +134,7 @@ export class Broadcast {
   #sendPresence(): void {
     this.#presenceTimer = undefined;
     for (const [audience, channel] of this.#channels) {
-      const presence = this.#attendance.presenceFor(audience, this.#runner.room.seats);
+      const presence = this.presenceFor(audience);
       if (isDeepStrictEqual(presence, channel.presence)) continue;
       channel.presence = presence;
       this.#io.local.to(this.#nameOf(audience)).emit('room:presence', presence);

@@ -7,20 +7,19 @@ import {
   joinRequestSchema,
   MAX_MESSAGE_BYTES,
   parseMessage,
+  type ReactionAck,
+  reactionMessageSchema,
 } from '@pegroom/protocol';
 import type { Logger } from 'pino';
 import type { ZodType } from 'zod';
-import type { Lobby } from '../rooms/lobby.ts';
 import { UNAVAILABLE } from '../rooms/runner.ts';
-import type { LiveRoom } from './live-room.ts';
 import type { Admit } from './rate-limit.ts';
 import type { RoomSocket } from './types.ts';
-import { Visit } from './visit.ts';
+import { Visit, type VisitServices } from './visit.ts';
 
-type Reply = (ack: EntryAck | CommandAck) => void;
+type Reply = (ack: EntryAck | CommandAck | ReactionAck) => void;
 
-interface GatewayServices {
-  readonly lobby: Lobby<LiveRoom>;
+interface GatewayServices extends VisitServices {
   readonly admit: Admit;
   readonly logger: Logger;
 }
@@ -48,14 +47,17 @@ async function route(visit: Visit, event: unknown, payload: unknown, reply: Repl
       return check(joinRequestSchema, (request) => visit.join(request, reply));
     case 'room:command':
       return check(commandRequestSchema, (request) => visit.command(request, reply));
+    case 'room:react':
+      return check(reactionMessageSchema, (message) => visit.react(message, reply));
     default:
-      return reply(refuse('bad_request', 'Unknown event. Send room:create, room:join or room:command.'));
+      return reply(refuse('bad_request', 'Unknown event. Send room:create, room:join, room:command or room:react.'));
   }
 }
 
 /** Checks everything that a socket sends, and handles it in the order sent. */
-export function serveSocket(socket: RoomSocket, { lobby, admit, logger }: GatewayServices): void {
-  const visit = new Visit(socket, lobby);
+export function serveSocket(socket: RoomSocket, services: GatewayServices): void {
+  const { admit, logger } = services;
+  const visit = new Visit(socket, services);
   let earlier: Promise<void> = Promise.resolve();
 
   socket.onAny((event: unknown, ...rest: unknown[]) => {

@@ -1,25 +1,34 @@
 import { type BreakerServices, ComputerBreaker } from '../bots/breaker.ts';
 import type { LoadedRoom } from '../rooms/lobby.ts';
-import type { Runner } from '../rooms/runner.ts';
+import type { Runner, Services } from '../rooms/runner.ts';
+import { Timekeeper } from '../rooms/timekeeper.ts';
 import { Broadcast } from './broadcast.ts';
 import type { RoomServer } from './types.ts';
 
 export interface LiveRoom extends LoadedRoom {
   readonly runner: Runner;
   readonly broadcast: Broadcast;
+  /** To be called once a second. */
+  tick(): Promise<void>;
 }
 
-/** Gives a loaded room its two kinds of listener: sockets, and the computer. */
-export function goLive(runner: Runner, io: RoomServer, services: BreakerServices): LiveRoom {
-  const broadcast = new Broadcast(io, runner);
+/** Gives a loaded room its listeners: sockets, the computer and the clock. */
+export function goLive(runner: Runner, io: RoomServer, services: Services & BreakerServices): LiveRoom {
+  const broadcast = new Broadcast(io, runner, services.now);
   const computer = new ComputerBreaker(runner, services);
+  const timekeeper = new Timekeeper(runner, services);
   return {
     runner,
     broadcast,
-    isBusy: () => runner.isBusy || computer.isPlaying || !broadcast.isEmpty,
-    close() {
+    tick() {
+      broadcast.tick();
+      return timekeeper.tick();
+    },
+    isBusy: () => runner.isBusy || computer.isPlaying || timekeeper.isRunning || !broadcast.isEmpty,
+    async close() {
       computer.stop();
-      return runner.settled();
+      await timekeeper.settled();
+      await runner.settled();
     },
   };
 }

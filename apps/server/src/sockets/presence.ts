@@ -1,23 +1,39 @@
-import type { Presence } from '@pegroom/protocol';
-import type { Seat } from '../rooms/events.ts';
+import { CLAIM_AFTER_SECONDS, type Presence } from '@pegroom/protocol';
 import type { Audience } from '../rooms/mode.ts';
-import { isComputer } from '../rooms/room.ts';
+import type { Room } from '../rooms/room.ts';
+import { isComputer, type Seat } from '../rooms/seats.ts';
 
 /** Counts a room's sockets, seat by seat. */
 export class Attendance {
   readonly #socketsBySeat = new Map<string | undefined, number>();
+  readonly #lastSeen = new Map<string | undefined, number>();
+  readonly #now: () => number;
+  /** Nobody is held to have been away while the room was not loaded, since the server may have been down. */
+  readonly #loadedAt: number;
+
+  constructor(now: () => number) {
+    this.#now = now;
+    this.#loadedAt = now();
+  }
 
   /** A spectator has no seat. */
   count(seat: Seat | undefined, change: 1 | -1): void {
     this.#socketsBySeat.set(seat?.id, this.#socketsOf(seat) + change);
+    this.#lastSeen.set(seat?.id, this.#now());
   }
 
-  presenceFor(audience: Audience, seats: readonly Seat[]): Presence {
+  presenceFor(audience: Audience, { seats, settings }: Room): Presence {
     const away = seats
       .filter((seat) => seat.kind !== 'student' || audience === 'creator')
       .filter((seat) => !isComputer(seat) && this.#socketsOf(seat) === 0)
       .map(({ id }) => id);
-    return audience === 'student' ? { away } : { away, spectators: this.#socketsOf(undefined) };
+    if (audience === 'student') return { away };
+    const gone = settings.mode === 'match' ? away.filter((id) => this.#isGone(id)) : [];
+    return { away, spectators: this.#socketsOf(undefined), ...(gone.length > 0 && { gone }) };
+  }
+
+  #isGone(id: string): boolean {
+    return this.#now() - (this.#lastSeen.get(id) ?? this.#loadedAt) >= 1000 * CLAIM_AFTER_SECONDS;
   }
 
   #socketsOf(seat: Seat | undefined): number {

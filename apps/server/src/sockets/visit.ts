@@ -1,42 +1,53 @@
-import { createHash } from 'node:crypto';
 import { refuse } from '@pegroom/core';
-import type { CommandAck, CommandRequest, CreateRequest, EntryAck, JoinRequest } from '@pegroom/protocol';
+import type {
+  CommandAck,
+  CommandRequest,
+  CreateRequest,
+  EntryAck,
+  JoinRequest,
+  ReactionAck,
+  ReactionMessage,
+} from '@pegroom/protocol';
+import { decideSeating } from '../rooms/decide.ts';
 import type { Lobby } from '../rooms/lobby.ts';
-import { seatOf } from '../rooms/room.ts';
+import { hashToken, seatOf } from '../rooms/seats.ts';
 import type { LiveRoom } from './live-room.ts';
+import type { AdmitReaction } from './rate-limit.ts';
 import type { RoomSocket } from './types.ts';
 
-/** Tokens are long and random, so a plain hash is enough to make a stolen store useless for taking seats. */
-function hashToken(token: string): string {
-  return createHash('sha256').update(token, 'utf16le').digest('base64url');
+export interface VisitServices {
+  readonly lobby: Lobby<LiveRoom>;
+  readonly admitReaction: AdmitReaction;
+  readonly now: () => number;
 }
 
 /** One socket's stay, in one room at a time. A refused create or join leaves it where it was. */
 export class Visit {
   readonly #socket: RoomSocket;
-  readonly #lobby: Lobby<LiveRoom>;
+  readonly #services: VisitServices;
   #room: LiveRoom | undefined;
 
-  constructor(socket: RoomSocket, lobby: Lobby<LiveRoom>) {
+  constructor(socket: RoomSocket, services: VisitServices) {
     this.#socket = socket;
-    this.#lobby = lobby;
+    this.#services = services;
   }
 
   async create({ token, name, settings }: CreateRequest, reply: (ack: EntryAck) => void): Promise<void> {
     const tokenHash = hashToken(token);
-    this.#enter(await this.#lobby.create({ tokenHash, name }, settings), tokenHash, reply);
+    this.#enter(await this.#services.lobby.create({ tokenHash, name }, settings), tokenHash, reply);
   }
 
-  async join({ code, token, name, as }: JoinRequest, reply: (ack: EntryAck) => void): Promise<void> {
-    const room = await this.#lobby.find(code);
+  async join({ code, token, name, as, key }: JoinRequest, reply: (ack: EntryAck) => void): Promise<void> {
+    const room = await this.#services.lobby.find(code);
     if (!room) return reply(refuse('no_such_room', 'There is no room with that code. Check it and try again.'));
     if (code !== room.runner.code) {
       if (as === 'spectator') return this.#enter(room, undefined, reply);
       return reply(refuse('not_allowed', 'This code is for watching only. Ask for the room code to take a seat.'));
     }
     const tokenHash = hashToken(token);
-    if (as === 'player' && !seatOf(room.runner.room, tokenHash)) {
-      const seating = await room.runner.seat({ tokenHash, name });
+    if (as === 'player' && !seatOf(room.runner.room.seats, tokenHash)) {
+      const person = { tokenHash, name, keyHash: key && hashToken(key) };
+      const seating = await room.runner.act((state) => decideSeating(state, person));
       if (!seating.ok) return reply(seating);
     }
     this.#enter(room, tokenHash, reply);
@@ -46,8 +57,21 @@ export class Visit {
     if (!this.#room) return reply(refuse('not_allowed', 'Join a room first.'));
     const seat = this.#room.broadcast.seatOf(this.#socket);
     if (!seat) return reply(refuse('not_allowed', 'Spectators cannot play.'));
-    const outcome = await this.#room.runner.command(seat, request);
+    const outcome = await this.#room.runner.command(
+      seat,
+      request,
+      request.command.type === 'claim' ? this.#room.broadcast.presenceFor(seat.kind).gone : [],
+    );
     reply(outcome.ok ? { ok: true, seq: outcome.value } : outcome);
+  }
+
+  async react(message: ReactionMessage, reply: (ack: ReactionAck) => void): Promise<void> {
+    const room = this.#room;
+    if (!room || room.broadcast.seatOf(this.#socket)) return reply(refuse('not_allowed', 'Only spectators react.'));
+    if (!(await this.#services.admitReaction(this.#socket.id, room.runner.code)))
+      return reply(refuse('rate_limited', 'That is a lot of reactions. Wait a moment.'));
+    room.broadcast.sendReaction(message);
+    reply({ ok: true });
   }
 
   leave(): void {
@@ -60,6 +84,6 @@ export class Visit {
     this.leave();
     this.#room = room;
     const code = tokenHash === undefined ? room.runner.room.watchCode : room.runner.code;
-    reply({ ok: true, code, ...room.broadcast.add(this.#socket, tokenHash) });
+    reply({ ok: true, code, now: this.#services.now(), ...room.broadcast.add(this.#socket, tokenHash) });
   }
 }

@@ -27,6 +27,16 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '002-heartbeats': {
+    async up({ schema }) {
+      await schema
+        .createTable('heartbeats')
+        .ifNotExists()
+        .addColumn('room', 'text', (column) => column.primaryKey())
+        .addColumn('time', 'bigint', (column) => column.notNull())
+        .execute();
+    },
+  },
 };
 
 export async function migrate(db: Kysely<Tables>): Promise<void> {

@@ -84,6 +84,21 @@ export class Store {
     return row?.code;
   }
 
+  beat(room: string, time: number): Promise<void> {
+    return this.#commits.run(async (transaction) => {
+      await transaction
+        .insertInto('heartbeats')
+        .values({ room, time })
+        .onConflict((conflict) => conflict.column('room').doUpdateSet({ time }))
+        .execute();
+    });
+  }
+
+  async lastBeat(room: string): Promise<number | undefined> {
+    const row = await this.#db.selectFrom('heartbeats').select('time').where('room', '=', room).executeTakeFirst();
+    return row?.time;
+  }
+
   async close(): Promise<void> {
     await this.#commits.settled();
     await this.#db.destroy();

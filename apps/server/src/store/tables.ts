@@ -5,4 +5,6 @@ export interface Tables {
   codes: { code: string; room: string };
   /** `body` is the entry as JSON. */
   entries: { room: string; seq: number; body: string };
+  /** When a room's move clock was last known to be running. */
+  heartbeats: { room: string; time: number };
 }

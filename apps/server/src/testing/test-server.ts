@@ -94,12 +94,18 @@ class Guest {
 export async function testServer({ folder, ...overrides } = {}) {
   const data = folder ?? (await temporaryFolder());
   const services = await testServices(data);
+  let tick = async () => {};
   const server = await serve({
     ...services,
     port: 0,
     host: '127.0.0.1',
     webFolder: data,
     admit: admitAll,
+    admitReaction: admitAll,
+    everySecond(job) {
+      tick = job;
+      return () => {};
+    },
     think: async (puzzle) => think({ ...puzzle, deadline: Number.POSITIVE_INFINITY }),
     paceMs: 0,
     ...overrides,
@@ -116,6 +122,8 @@ export async function testServer({ folder, ...overrides } = {}) {
     ...server,
     ...services,
     folder: data,
+    /** The server's clocks look at the time only when the test says so. */
+    tick: () => tick(),
     guest,
     creator: (settings) => entered((person) => person.create(settings)),
     player: (code, name = 'Ben') => entered((person) => person.join(code, 'player', name)),
@@ -128,8 +136,28 @@ export async function testServer({ folder, ...overrides } = {}) {
   };
 }
 
+/** A server whose time passes only when the test says so. */
+export async function serverInTestTime(overrides = {}) {
+  const time = { now: 1_000_000 };
+  const parts = { now: () => time.now, ...overrides };
+  const steer = (server) => ({
+    ...server,
+    time,
+    async pass(seconds) {
+      for (let second = 0; second < seconds; second++) {
+        time.now += 1000;
+        await server.tick();
+      }
+    },
+    restart: async () => steer(await server.restart(parts)),
+  });
+  return steer(await testServer(parts));
+}
+
 export const refusal = (code, words = '') => ({ ok: false, error: { code, message: expect.stringContaining(words) } });
 export const setCode = (code) => ({ type: 'setCode', code });
 export const guess = (code) => ({ type: 'guess', code });
 export const nextRound = { type: 'nextRound' };
+export const resign = { type: 'resign' };
+export const rematch = { type: 'rematch' };
 export const undo = { type: 'undo' };

@@ -12,6 +12,8 @@ export interface Round {
   /** Missing until the maker has set it. */
   readonly secret?: string;
   readonly rows: readonly Row[];
+  /** Ended early, with the code unbroken. */
+  readonly isGivenUp?: boolean;
 }
 
 /** Seen from the breaker's side: `won` means that the code was broken. */
@@ -21,7 +23,8 @@ export function newRound(rules: Rules): Round {
   return { rules, rows: [] };
 }
 
-export function statusOf({ rules, secret, rows }: Round): RoundStatus {
+export function statusOf({ rules, secret, rows, isGivenUp }: Round): RoundStatus {
+  if (isGivenUp) return 'lost';
   if (secret === undefined) return 'setting';
   if (rows[rows.length - 1]?.black === rules.pegs) return 'won';
   return rows.length < rules.guesses ? 'playing' : 'lost';
@@ -33,7 +36,7 @@ export function hasEnded(round: Round): boolean {
 }
 
 export function setSecret(round: Round, text: string): Result<Round, BadCode | 'already_set'> {
-  if (round.secret !== undefined) return refuse('already_set', 'The code is already set for this round.');
+  if (statusOf(round) !== 'setting') return refuse('already_set', 'The code is already set for this round.');
   const code = parseCode(round.rules, text);
   return code.ok ? accept({ ...round, secret: code.value }) : code;
 }

@@ -1,6 +1,6 @@
 import { isWholeIn, type Range } from '../range.ts';
 import { accept, type Result, refuse } from '../result.ts';
-import type { Cell } from './shape.ts';
+import { type Cell, describeCell } from './shape.ts';
 import { SHAPES, type ShapeName } from './shapes/index.ts';
 
 export const MARBLE = 'O';
@@ -9,11 +9,13 @@ const OFF_BOARD = ' ';
 
 export const SIZE_LIMITS: Range = { min: 1, max: 99 };
 
-/** A full board but for one hole. */
+/** A full board but for one hole, or any other position. */
 export interface Start {
   readonly shape: ShapeName;
   readonly size: number;
   readonly hole: Cell;
+  /** If given, the board begins with these marbles alone, and `hole` means nothing. */
+  readonly marbles?: Cell[];
 }
 
 export type StartRequest = Pick<Start, 'shape'> & Partial<Start>;
@@ -25,7 +27,7 @@ export interface Board {
 }
 
 /** Fills in the shape's own size and hole for whatever is left out, and checks the whole. */
-export function makeStart(request: StartRequest): Result<Start, 'bad_size' | 'bad_hole'> {
+export function makeStart(request: StartRequest): Result<Start, 'bad_size' | 'bad_hole' | 'bad_marble'> {
   const shape = SHAPES[request.shape];
   const { size = shape.defaultSize } = request;
   if (!isWholeIn(size, SIZE_LIMITS)) {
@@ -34,22 +36,47 @@ export function makeStart(request: StartRequest): Result<Start, 'bad_size' | 'ba
       `The size must be a whole number from ${SIZE_LIMITS.min} to ${SIZE_LIMITS.max}, not ${size}.`,
     );
   }
-  const { hole = shape.defaultHole(size) } = request;
-  const withinWidth = hole.every((index) => isWholeIn(index, { min: 0, max: shape.width(size) - 1 }));
-  if (!withinWidth || !shape.has(size, hole)) return refuse('bad_hole', describeBadHole(hole));
-  return accept({ shape: request.shape, size, hole });
+  const { hole = shape.defaultHole(size), marbles } = request;
+  const isCell = (cell: Cell): boolean =>
+    cell.every((index) => isWholeIn(index, { min: 0, max: shape.width(size) - 1 })) && shape.has(size, cell);
+  if (!isCell(hole)) return refuse('bad_hole', describeBadHole(hole));
+  const stray = marbles?.find((cell) => !isCell(cell));
+  if (stray) return refuse('bad_marble', `The board has no ${describeCell(stray)} to put a marble on.`);
+  return accept({ shape: request.shape, size, hole, ...(marbles && { marbles }) });
 }
 
 export function describeBadHole([row, column]: Cell): string {
   return `Invalid empty cell position (${row},${column})`;
 }
 
-export function startBoard({ shape, size, hole }: Start): Board {
+export function startBoard({ shape, size, hole, marbles }: Start): Board {
   const indexes = Array.from({ length: SHAPES[shape].width(size) }, (_, index) => index);
+  const ground = marbles ? HOLE : MARBLE;
   const rows = indexes.map((row) =>
-    indexes.map((column) => (SHAPES[shape].has(size, [row, column]) ? MARBLE : OFF_BOARD)).join(''),
+    indexes.map((column) => (SHAPES[shape].has(size, [row, column]) ? ground : OFF_BOARD)).join(''),
   );
-  return place({ shape, rows }, hole, HOLE);
+  if (!marbles) return place({ shape, rows }, hole, HOLE);
+  return marbles.reduce<Board>((board, cell) => place(board, cell, MARBLE), { shape, rows });
+}
+
+/** The least size at which a shape has this many rows. */
+export function sizeFor(shape: ShapeName, rows: number): number {
+  let size = SIZE_LIMITS.min;
+  while (size < SIZE_LIMITS.max && SHAPES[shape].width(size) < rows) size++;
+  return size;
+}
+
+/** The start that gives this board. */
+export function startOf(board: Board): Start {
+  const { shape } = board;
+  const size = sizeFor(shape, board.rows.length);
+  const [hole, another] = [...cellsOf(board)].filter((cell) => isHole(board, cell));
+  if (hole && !another) return { shape, size, hole };
+  return { shape, size, hole: SHAPES[shape].defaultHole(size), marbles: marblesOf(board) };
+}
+
+export function marblesOf(board: Board): Cell[] {
+  return [...cellsOf(board)].filter((cell) => hasMarble(board, cell));
 }
 
 export function hasMarble(board: Board, [row, column]: Cell): boolean {

@@ -1,6 +1,6 @@
 import { accept, type Result, refuse } from '../result.ts';
 import { counted, quoted } from '../words.ts';
-import { type Board, HOLE, MARBLE, SIZE_LIMITS, startBoard } from './board.ts';
+import { type Board, HOLE, MARBLE, sizeFor, startBoard } from './board.ts';
 import { SHAPE_NAMES, SHAPES, type ShapeName } from './shapes/index.ts';
 
 const SEPARATORS = /[\s,;"|]/g;
@@ -38,8 +38,7 @@ function readRows(text: string): Result<string[], 'bad_board'> {
 }
 
 function fitRows(shape: ShapeName, rows: readonly string[]): Result<Board, 'bad_board'> {
-  let size = SIZE_LIMITS.min;
-  while (size < SIZE_LIMITS.max && SHAPES[shape].width(size) < rows.length) size++;
+  const size = sizeFor(shape, rows.length);
   if (SHAPES[shape].width(size) !== rows.length)
     return refuse('bad_board', `No ${shape} board has ${counted(rows.length, 'row')}.`);
 

@@ -30,17 +30,21 @@ function share(finishes: Finish[], jumps: readonly Jump[]): void {
   }
 }
 
-/** Looks back over a game within `budgetMs` in all. `onProgress` is told the share that is done. */
+/**
+ * Looks back over a game within `budgetMs` in all. `onProgress` is told the share that is done, and `known` is what an
+ * earlier look found for the first positions.
+ */
 export function reviewRun(
   start: Board,
   jumps: readonly Jump[],
   budgetMs = 10_000,
   onProgress?: (share: number) => void,
+  known: readonly Finish[] = [],
 ): RunReview {
   const deadline = new Deadline(budgetMs);
   const boards = [start];
   for (const [index, jump] of jumps.entries()) boards.push(orThrow(playJump(boards[index]!, jump)));
-  const finishes = boards.map((board) => solveBoard(board, 0));
+  const finishes = boards.map((board, index) => known[index] ?? solveBoard(board, 0));
   share(finishes, jumps);
 
   // A quick look at every position, and then the time that is left for the hard ones.

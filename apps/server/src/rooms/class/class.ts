@@ -1,8 +1,9 @@
 import { accept, type Random, refuse } from '@pegroom/core';
 import { type ClassSettings, MAX_STUDENTS } from '@pegroom/protocol';
-import type { RoomEvent, Seat } from '../events.ts';
+import type { RoomEvent } from '../events.ts';
 import { applyAtTable, computerCode, decideAtTable, newTable, type Table, viewTable } from '../games/table.ts';
 import { bindMode, type Mode, type Play } from '../mode.ts';
+import type { Seat } from '../seats.ts';
 
 interface Class {
   readonly hostSetsCode: boolean;
@@ -25,7 +26,7 @@ const classMode: Mode<Class> = {
       ? accept('student')
       : refuse('seat_taken', `This class is full at ${MAX_STUDENTS} students. You can watch it as a spectator.`),
 
-  decide(state, actor, command, random) {
+  decide(state, command, { actor, random }) {
     if (actor.kind !== 'creator') return refuse('not_allowed', 'Only the teacher plays this board.');
     if (command.type === 'setCode' && state.table.game.kind === 'mastermind' && !state.hostSetsCode) {
       return refuse('not_allowed', 'In this class, the computer sets the code.');

@@ -14,6 +14,11 @@ import type { RoomEvent } from '../events.ts';
 import type { Decision } from '../mode.ts';
 
 export function decideMastermind(round: Round, command: Command): Decision {
+  if (command.type === 'resign') {
+    return statusOf(round) === 'playing'
+      ? accept([{ type: 'gaveUp' }])
+      : refuse('illegal_move', 'There is no code to give up on.');
+  }
   if (command.type !== 'setCode' && command.type !== 'guess') {
     return refuse('illegal_move', `This room plays Mastermind, which has no ${command.type}.`);
   }
@@ -28,7 +33,7 @@ export function decideMastermind(round: Round, command: Command): Decision {
 export function applyMastermind(round: Round, event: RoomEvent): Round {
   if (event.type === 'codeSet') return orThrow(setSecret(round, event.secret));
   if (event.type === 'guessed') return orThrow(playGuess(round, event.guess));
-  return round;
+  return event.type === 'gaveUp' && !hasEnded(round) ? { ...round, isGivenUp: true } : round;
 }
 
 export function viewMastermind(round: Round, viewerSetTheCode: boolean): MastermindView {

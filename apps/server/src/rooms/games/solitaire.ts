@@ -25,6 +25,10 @@ export function decideSolitaire({ board, jumps, undos }: Solitaire, command: Com
         return refuse('not_allowed', 'This game has used up its undos. Play on to its end.');
       }
       return accept([{ type: 'undone' }]);
+    case 'restart':
+      return jumps.length === 0
+        ? refuse('illegal_move', 'The board is at its start already.')
+        : accept([{ type: 'roundStarted' }]);
     default:
       return refuse('illegal_move', `This room plays Marble Solitaire, which has no ${command.type}.`);
   }

@@ -47,6 +47,8 @@ export function decideAtTable(table: Table, command: Command, nextCode: () => re
     if (!roundHasEnded(table)) return refuse('illegal_move', 'Finish this round first.');
     return accept([{ type: 'roundStarted' }, ...nextCode()]);
   }
+  if (command.type === 'claim' || command.type === 'rematch')
+    return refuse('illegal_move', `Only a match has a ${command.type}.`);
   const { game } = table;
   return game.kind === 'mastermind' ? decideMastermind(game, command) : decideSolitaire(game, command);
 }

@@ -1,82 +1,122 @@
 import { accept, makerPoints, type Random, refuse, statusOf } from '@pegroom/core';
-import type { MatchSettings, RoundResult } from '@pegroom/protocol';
-import type { RoomEvent, Seat } from '../events.ts';
+import { CLAIM_AFTER_SECONDS, type Forfeit, type MatchSettings, type Side } from '@pegroom/protocol';
+import type { RoomEvent } from '../events.ts';
+import { applyAtTable, computerCode, decideAtTable, roundHasEnded, viewTable } from '../games/table.ts';
+import { type Audience, bindMode, type Decision, type Mode, type Play, type Situation } from '../mode.ts';
+import type { Seat } from '../seats.ts';
 import {
-  applyAtTable,
-  computerCode,
-  decideAtTable,
-  newTable,
-  roundHasEnded,
-  type Table,
-  viewTable,
-} from '../games/table.ts';
-import { bindMode, type Mode, type Play } from '../mode.ts';
-
-interface Match {
-  readonly settings: MatchSettings;
-  readonly table: Table;
-  readonly results: RoundResult[];
-}
+  deadlineOf,
+  isOver,
+  type Match,
+  makerOf,
+  newMatch,
+  otherSide,
+  scoresOf,
+  seriesOf,
+  sideOnTurn,
+} from './standing.ts';
 
 const COMPUTER: Seat = { id: 'computer', kind: 'opponent', name: 'Computer' };
 
-function makerIn({ settings, table }: Match, round = table.round): Seat['kind'] {
-  const isStartingRole = round % 2 === 1;
-  return isStartingRole === (settings.start === 'maker') ? 'creator' : 'opponent';
+const sideOf = (kind: Seat['kind']): Side => (kind === 'creator' ? 0 : 1);
+const isMaker = (state: Match, audience: Audience): boolean =>
+  audience === (makerOf(state) === 0 ? 'creator' : 'opponent');
+
+function openRound(state: Match, random: Random): RoomEvent[] {
+  return state.settings.opponent === 'computer' && makerOf(state) === 1 ? computerCode(state.table, random) : [];
 }
 
-function openRound(state: Match, round: number, random: Random): RoomEvent[] {
-  const computerMakes = state.settings.opponent === 'computer' && makerIn(state, round) === 'opponent';
-  return computerMakes ? computerCode(state.table, random) : [];
+function decideRematch(state: Match, { actor, random }: Situation): Decision {
+  if (!isOver(state)) return refuse('illegal_move', 'Finish this match first.');
+  const side = sideOf(actor.kind);
+  if (state.settings.opponent === 'human' && state.rematchOffer !== otherSide(side))
+    return accept([{ type: 'rematchOffered', by: side }]);
+  return accept([{ type: 'rematchStarted' }, ...openRound(newMatch(state.settings, seriesOf(state)), random)]);
 }
 
-function isDecided({ settings, results }: Match): boolean {
-  return results.length === settings.rounds;
+function decideForfeit(type: 'resign' | 'claim', { actor, seats, gone }: Situation): Decision {
+  const side = sideOf(actor.kind);
+  const opponent = seats[otherSide(side)];
+  if (!opponent) return refuse('illegal_move', 'Nobody has joined this match yet.');
+  if (type === 'resign') return accept([{ type: 'forfeited', loser: side, cause: 'resigned' }]);
+  return gone.includes(opponent.id)
+    ? accept([{ type: 'forfeited', loser: otherSide(side), cause: 'absent' }])
+    : refuse(
+        'illegal_move',
+        `You can claim the win once your opponent has been away for ${CLAIM_AFTER_SECONDS} seconds.`,
+      );
 }
 
-function pointsOf({ results }: Match, maker: RoundResult['maker']): number {
-  return results.reduce((sum, result) => sum + (result.maker === maker ? result.points : 0), 0);
+function endEarly(state: Match, forfeit: Forfeit): Match {
+  return { ...state, forfeit, table: applyAtTable(state.table, { type: 'gaveUp' }) };
+}
+
+function applyMove(state: Match, event: RoomEvent, time: number): Match {
+  const table = applyAtTable(state.table, event);
+  const { game } = table;
+  const moved = { ...state, table, turnBeganAt: time };
+  if (event.type !== 'guessed' || game.kind !== 'mastermind' || !roundHasEnded(table)) return moved;
+  const broken = statusOf(game) === 'won';
+  const result = { maker: makerOf(state), guesses: game.rows.length, broken, points: makerPoints(game) };
+  return { ...moved, results: [...state.results, result] };
 }
 
 const match: Mode<Match> = {
   open(state, random) {
     const seating: RoomEvent[] = state.settings.opponent === 'computer' ? [{ type: 'seated', seat: COMPUTER }] : [];
-    return [...seating, ...openRound(state, 1, random)];
+    return [...seating, ...openRound(state, random)];
   },
 
   vacancy: (seats) =>
     seats.length < 2 ? accept('opponent') : refuse('seat_taken', 'Both seats are taken. You can watch as a spectator.'),
 
-  decide(state, actor, command, random) {
-    const isMaker = actor.kind === makerIn(state);
-    if (command.type === 'setCode' && !isMaker) return refuse('not_allowed', 'You break the code in this round.');
-    if (command.type === 'guess' && isMaker) return refuse('not_allowed', 'You make the code in this round.');
-    if (isDecided(state)) return refuse('illegal_move', 'This match is over.');
-    return decideAtTable(state.table, command, () => openRound(state, state.table.round + 1, random));
+  decide(state, command, situation) {
+    const makes = isMaker(state, situation.actor.kind);
+    if (command.type === 'setCode' && !makes) return refuse('not_allowed', 'You break the code in this round.');
+    if (command.type === 'guess' && makes) return refuse('not_allowed', 'You make the code in this round.');
+    if (command.type === 'rematch') return decideRematch(state, situation);
+    if (isOver(state)) return refuse('illegal_move', 'This match is over.');
+    if (command.type === 'resign' || command.type === 'claim') return decideForfeit(command.type, situation);
+    const nextRound = { ...state, table: { ...state.table, round: state.table.round + 1 } };
+    return decideAtTable(state.table, command, () => openRound(nextRound, situation.random));
   },
 
-  apply(state, event) {
-    const table = applyAtTable(state.table, event);
-    const { game } = table;
-    if (event.type !== 'guessed' || game.kind !== 'mastermind' || !roundHasEnded(table)) return { ...state, table };
-    const result: RoundResult = {
-      maker: makerIn(state) === 'creator' ? 0 : 1,
-      guesses: game.rows.length,
-      broken: statusOf(game) === 'won',
-      points: makerPoints(game),
+  apply(state, event, time) {
+    switch (event.type) {
+      case 'forfeited':
+        return endEarly(state, { loser: event.loser, cause: event.cause });
+      case 'timedOut':
+        return endEarly(state, { loser: sideOnTurn(state), cause: 'timeout' });
+      case 'clockPaused': {
+        const pause = event.until - Math.max(event.since, state.turnBeganAt);
+        return { ...state, turnBeganAt: state.turnBeganAt + Math.max(0, pause) };
+      }
+      case 'rematchOffered':
+        return { ...state, rematchOffer: event.by };
+      case 'rematchStarted':
+        return newMatch(state.settings, seriesOf(state));
+      default:
+        return applyMove(state, event, time);
+    }
+  },
+
+  roleOf: (state, kind) => (isMaker(state, kind) ? 'maker' : 'breaker'),
+
+  view(state, audience) {
+    const { table, results, forfeit, rematchOffer } = state;
+    const deadline = deadlineOf(state);
+    return {
+      ...viewTable(table, isMaker(state, audience)),
+      match: { round: table.round, scores: scoresOf(state), over: isOver(state) },
+      results,
+      series: seriesOf(state),
+      ...(forfeit && { forfeit }),
+      ...(rematchOffer !== undefined && { rematchOffer }),
+      ...(deadline !== undefined && { deadline }),
     };
-    return { ...state, table, results: [...state.results, result] };
   },
-
-  roleOf: (state, kind) => (kind === makerIn(state) ? 'maker' : 'breaker'),
-
-  view: (state, audience) => ({
-    ...viewTable(state.table, audience === makerIn(state)),
-    match: { round: state.table.round, scores: [pointsOf(state, 0), pointsOf(state, 1)], over: isDecided(state) },
-    results: state.results,
-  }),
 };
 
 export function startMatch(settings: MatchSettings): Play {
-  return bindMode(match, { settings, table: newTable(settings.game), results: [] });
+  return bindMode(match, newMatch(settings, { matches: 0, wins: [0, 0], points: [0, 0] }));
 }

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { expect, test } from 'vitest';
 import {
   english,
@@ -6,7 +7,9 @@ import {
   mastermind,
   nextRound,
   refusal,
+  resign,
   secondJump,
+  serverInTestTime,
   setCode,
   testServer,
   undo,
@@ -64,4 +67,48 @@ test('at the event limit undo is refused, and jumps still finish the game', () =
   expect(decideSolitaire({ ...worn, undos: worn.undos - 1 }, undo).ok).toBe(true);
   expect(decideSolitaire(worn, undo)).toEqual(refusal('not_allowed', 'undos'));
   expect(decideSolitaire(worn, secondJump).ok).toBe(true);
+});
+
+test('the timer runs from the first jump to the last, through an undo, and a restart clears it', async () => {
+  const server = await serverInTestTime();
+  const ada = await server.creator({
+    mode: 'run',
+    game: {
+      ...english,
+      marbles: [
+        [1, 3],
+        [2, 3],
+      ],
+    },
+  });
+  expect(await ada.send({ type: 'restart' })).toEqual(refusal('illegal_move', 'at its start'));
+  await server.pass(5);
+  const startedAt = server.time.now;
+  await ada.play(firstJump, undo);
+  expect(ada.view.timer).toEqual({ startedAt });
+  await server.pass(7);
+  await ada.play(firstJump);
+  expect(ada.view.timer).toEqual({ startedAt, stoppedAt: startedAt + 7000 });
+  await ada.play({ type: 'restart' });
+  expect(ada.view).toMatchObject({ round: 2, game: { score: 2, jumps: [] } });
+  expect(ada.view).not.toHaveProperty('timer');
+});
+
+test('giving up on a code shows it', async () => {
+  const ada = await (await testServer({ random: (bound) => (bound === 6 ? 0 : randomInt(bound)) })).creator({
+    mode: 'run',
+    game: mastermind,
+  });
+  await ada.play(guess('YYYY'), resign);
+  expect(ada.view.game).toMatchObject({ status: 'lost', secret: 'BBBB' });
+  expect(await ada.send(resign)).toEqual(refusal('illegal_move'));
+});
+
+test.each([
+  [[[0, 0]], 'no row 1, column 1'],
+  [[[3, 3]], 'no first jump'],
+  [[], 'no first jump'],
+])('the position %j is refused', async (marbles, reason) => {
+  const guest = (await testServer()).guest();
+  expect(await guest.create({ mode: 'run', game: { ...english, marbles } })).toEqual(refusal('bad_request', reason));
 });

@@ -1,27 +1,52 @@
 import { refuse } from '@pegroom/core';
-import type { RunSettings } from '@pegroom/protocol';
-import { applyAtTable, computerCode, decideAtTable, newTable, type Table, viewTable } from '../games/table.ts';
+import type { RunSettings, View } from '@pegroom/protocol';
+import type { RoomEvent } from '../events.ts';
+import {
+  applyAtTable,
+  computerCode,
+  decideAtTable,
+  newTable,
+  roundHasEnded,
+  type Table,
+  viewTable,
+} from '../games/table.ts';
 import { bindMode, type Mode, type Play } from '../mode.ts';
 
-const run: Mode<Table> = {
-  open: computerCode,
+interface Run {
+  readonly table: Table;
+  readonly timer?: View['timer'];
+}
+
+/** An undo takes back a jump and not the time, so the timer runs on from the game's first move. */
+function timerAfter({ table, timer }: Run, event: RoomEvent, time: number): View['timer'] {
+  if (event.type === 'roundStarted') return undefined;
+  const startedAt = timer?.startedAt ?? (event.type === 'jumped' || event.type === 'guessed' ? time : undefined);
+  if (startedAt === undefined) return undefined;
+  return roundHasEnded(table) ? { startedAt, stoppedAt: timer?.stoppedAt ?? time } : { startedAt };
+}
+
+const run: Mode<Run> = {
+  open: ({ table }, random) => computerCode(table, random),
 
   vacancy: () => refuse('seat_taken', 'A run has one player. You can watch it as a spectator.'),
 
-  decide(table, _actor, command, random) {
+  decide({ table }, command, { random }) {
     if (command.type === 'setCode' && table.game.kind === 'mastermind') {
       return refuse('not_allowed', 'In a run, the computer sets the code.');
     }
     return decideAtTable(table, command, () => computerCode(table, random));
   },
 
-  apply: applyAtTable,
+  apply(state, event, time) {
+    const table = applyAtTable(state.table, event);
+    return { table, timer: timerAfter({ ...state, table }, event, time) };
+  },
 
   roleOf: () => 'player',
 
-  view: (table) => viewTable(table, false),
+  view: ({ table, timer }) => ({ ...viewTable(table, false), ...(timer && { timer }) }),
 };
 
 export function startRun(settings: RunSettings): Play {
-  return bindMode(run, newTable(settings.game));
+  return bindMode(run, { table: newTable(settings.game) });
 }

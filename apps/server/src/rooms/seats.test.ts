@@ -1,0 +1,45 @@
+import { randomUUID } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { mastermind, refusal, setCode, testServer } from '../testing/test-server.ts';
+
+const takeOver = (guest, code, key) => guest.ask('room:join', { code, token: guest.token, as: 'player', key });
+
+async function offered() {
+  const server = await testServer();
+  const ada = await server.creator({ mode: 'match', game: mastermind });
+  const key = randomUUID();
+  await ada.play({ type: 'offerSeat', key });
+  return { server, ada, key };
+}
+
+test('a key moves a seat once, and the old device is left to watch, without the code', async () => {
+  const { server, ada, key } = await offered();
+  const phone = server.guest();
+  expect(await takeOver(phone, ada.code, key)).toMatchObject({ view: { you: { role: 'maker', name: 'Ada' } } });
+  await phone.play(setCode('BRGR'));
+  expect((await ada.caughtUp()).you).toEqual({ role: 'spectator' });
+  expect(JSON.stringify(ada.heard)).not.toContain('BRGR');
+  expect(await ada.send({ type: 'resign' })).toEqual(refusal('not_allowed'));
+
+  const restarted = await server.restart();
+  expect(await restarted.guest(ada.token).join(ada.code, 'player', 'Ada')).toEqual(refusal('not_allowed', 'has moved'));
+  expect(await takeOver(restarted.guest(), ada.code, key)).toEqual(refusal('not_allowed', 'used or cancelled'));
+  expect(await takeOver(restarted.guest(phone.token), ada.code, key)).toMatchObject({
+    view: { game: { secret: 'BRGR' } },
+  });
+  expect(JSON.stringify(await restarted.store.read(ada.code, 0))).not.toContain(key);
+});
+
+test.each([undefined, randomUUID()])('a key is revoked by the next offer (%#)', async (nextKey) => {
+  const { server, ada, key } = await offered();
+  await ada.play({ type: 'offerSeat', key: nextKey });
+  expect(await takeOver(server.guest(), ada.code, key)).toEqual(refusal('not_allowed', 'used or cancelled'));
+  expect((await ada.caughtUp()).you.role).toBe('maker');
+});
+
+test('a watch code grants no seat even with a key, and a wrong key takes no free seat', async () => {
+  const { server, ada, key } = await offered();
+  expect(await takeOver(server.guest(), ada.view.watchCode, key)).toEqual(refusal('not_allowed', 'watching only'));
+  expect(await takeOver(server.guest(), ada.code, randomUUID())).toEqual(refusal('not_allowed'));
+  expect((await ada.caughtUp()).players).toHaveLength(1);
+});
