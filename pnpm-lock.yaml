@@ -204,6 +204,9 @@ importers:
 
   apps/web:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       '@fontsource/fraunces':
         specifier: 5.3.0
         version: 5.3.0

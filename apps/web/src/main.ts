@@ -2,4 +2,5 @@ import '@fontsource/fraunces/latin-600.css';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/table.css';
 import './app.ts';

@@ -2,26 +2,53 @@ import { readRoomCode } from '@pegroom/protocol';
 import { isRoomKind, type RoomKind } from './screens/room-kinds.ts';
 
 export type Route =
-  | { readonly screen: 'home' | 'lost' }
+  | { readonly screen: 'home' | 'open' | 'lost' }
   | { readonly screen: 'settings'; readonly kind: RoomKind }
-  | { readonly screen: 'room'; readonly code: string };
+  | { readonly screen: 'embed'; readonly code: string }
+  | { readonly screen: 'replay'; readonly code: string; readonly game: number }
+  /** `game` is the finished game under review, and `key` one that moves a seat here. */
+  | { readonly screen: 'room'; readonly code: string; readonly game?: number; readonly key?: string };
 
 export function currentRoute(): Route {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
-  const [section, name] = path.split('/');
+  const [section = '', name, game] = path.toLowerCase().split('/');
   if (!section) return { screen: 'home' };
+  if (section === 'open') return { screen: 'open' };
   if (section === 'new' && isRoomKind(name)) return { screen: 'settings', kind: name };
-  if (section.toLowerCase() === 'r' && name) return { screen: 'room', code: readRoomCode(decodeURIComponent(name)) };
-  return { screen: 'lost' };
+  if (!name) return { screen: 'lost' };
+  const code = readRoomCode(decodeURIComponent(name));
+  if (section === 'embed') return { screen: 'embed', code };
+  if (section === 'replay' && Number(game)) return { screen: 'replay', code, game: Number(game) };
+  if (section !== 'r') return { screen: 'lost' };
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  return {
+    screen: 'room',
+    code,
+    game: Number(fragment.get('game')) || undefined,
+    key: fragment.get('seat') ?? undefined,
+  };
 }
 
-export function roomPath(code: string): string {
-  return `r/${encodeURIComponent(code)}`;
+export function roomPath(code: string, reviewedGame?: number): string {
+  return `r/${encodeURIComponent(code)}${reviewedGame ? `#game=${reviewedGame}` : ''}`;
+}
+
+/** The key goes in the fragment, which no request carries. */
+export function seatPath(code: string, key: string): string {
+  return `${roomPath(code)}#seat=${key}`;
+}
+
+export function replayPath(code: string, game: number): string {
+  return `replay/${encodeURIComponent(code)}/${game}`;
+}
+
+export function embedPath(code: string): string {
+  return `embed/${encodeURIComponent(code)}`;
 }
 
 /** `path` is relative to the home page. */
-export function navigate(path: string): void {
-  history.pushState(null, '', new URL(path, document.baseURI));
+export function navigate(path: string, how: 'pushState' | 'replaceState' = 'pushState'): void {
+  history[how](null, '', new URL(path, document.baseURI));
   dispatchEvent(new PopStateEvent('popstate'));
   scrollTo(0, 0);
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { type Area, type Browser, Stored } from './stored.ts';
 
 const savedSeatSchema = z.object({
   code: z.string(),
@@ -8,15 +9,16 @@ const savedSeatSchema = z.object({
   title: z.string(),
 });
 
-const savedSchema = z.object({
-  seats: z.array(savedSeatSchema).catch([]),
-  watching: z.array(z.string()).catch([]),
-});
+const savedSchema = z
+  .object({
+    seats: z.array(savedSeatSchema).catch([]),
+    watching: z.array(z.string()).catch([]),
+  })
+  .catch({ seats: [], watching: [] });
 
 export type SavedSeat = z.infer<typeof savedSeatSchema>;
 
 type Saved = z.infer<typeof savedSchema>;
-type Area = 'localStorage' | 'sessionStorage';
 
 const KEY = 'pegroom';
 const MOST_SEATS = 50;
@@ -26,12 +28,11 @@ const MOST_SEATS = 50;
  * only offered, because the next person at a school computer may be someone else.
  */
 export class Seats {
-  readonly #browser: Pick<Window, Area>;
-  /** Stands in where the browser refuses to store, so that a seat at least lasts until a reload. */
-  readonly #unstored = new Map<Area, Saved>();
+  readonly #saved: Readonly<Record<Area, Stored<Saved>>>;
 
-  constructor(browser: Pick<Window, Area>) {
-    this.#browser = browser;
+  constructor(browser: Browser) {
+    const storedIn = (area: Area): Stored<Saved> => new Stored(browser, area, KEY, savedSchema);
+    this.#saved = { localStorage: storedIn('localStorage'), sessionStorage: storedIn('sessionStorage') };
   }
 
   /** Newest first. */
@@ -72,30 +73,23 @@ export class Seats {
 
   /** Forgets this tab's place in a room. Other people's seats on this device stay. */
   leave(code: string): void {
-    const token = this.inThisTab(code)?.token;
+    this.forget(this.inThisTab(code)?.token);
+    const saved = this.#read('sessionStorage');
+    this.#write('sessionStorage', { ...saved, watching: saved.watching.filter((each) => each !== code) });
+  }
+
+  forget(token: string | undefined): void {
     for (const area of ['sessionStorage', 'localStorage'] as const) {
-      const { seats, watching } = this.#read(area);
-      this.#write(area, {
-        seats: seats.filter((seat) => seat.token !== token),
-        watching: watching.filter((each) => each !== code),
-      });
+      const saved = this.#read(area);
+      this.#write(area, { ...saved, seats: saved.seats.filter((seat) => seat.token !== token) });
     }
   }
 
   #read(area: Area): Saved {
-    try {
-      return this.#unstored.get(area) ?? savedSchema.parse(JSON.parse(this.#browser[area].getItem(KEY) ?? '{}'));
-    } catch {
-      return { seats: [], watching: [] };
-    }
+    return this.#saved[area].value;
   }
 
   #write(area: Area, saved: Saved): void {
-    try {
-      this.#browser[area].setItem(KEY, JSON.stringify(saved));
-      this.#unstored.delete(area);
-    } catch {
-      this.#unstored.set(area, saved);
-    }
+    this.#saved[area].value = saved;
   }
 }

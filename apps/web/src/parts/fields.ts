@@ -26,6 +26,7 @@ export function numberField(
   options: readonly number[],
   chosen: number,
   choose: (value: number) => void,
+  describe: (value: number) => string = String,
 ): TemplateResult {
   const onChange = ({ target }: Event): void => {
     if (target instanceof HTMLSelectElement) choose(Number(target.value));
@@ -34,7 +35,7 @@ export function numberField(
     <label class="field">
       <span>${label}</span>
       <select class="input" @change=${onChange}>
-        ${options.map((value) => html`<option .selected=${value === chosen}>${value}</option>`)}
+        ${options.map((value) => html`<option value=${value} .selected=${value === chosen}>${describe(value)}</option>`)}
       </select>
     </label>
   `;

@@ -3,10 +3,13 @@ import {
   CLASSIC_RULES,
   colorOf,
   makeStart,
+  marblesOf,
   orThrow,
   RULE_LIMITS,
   SHAPE_NAMES,
   type ShapeName,
+  type Start,
+  startBoard,
 } from '@pegroom/core';
 import {
   type GameSettings,
@@ -14,9 +17,10 @@ import {
   type MastermindSettings,
   type SolitaireSettings,
 } from '@pegroom/protocol';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { peg } from '../boards/mastermind/peg.ts';
 import { checkField, choiceField, numberField, wholeNumbers } from '../parts/fields.ts';
+import './position-fields.ts';
 import { SHAPE_TITLES } from './titles.ts';
 
 type Change = (game: GameSettings) => void;
@@ -24,8 +28,18 @@ type Change = (game: GameSettings) => void;
 /** The classic six first, so that they keep their order whatever is added. */
 const COLOR_CHOICES = [...new Set(CLASSIC_RULES.colors + ALL_COLORS)];
 
+const STARTS = [
+  ['full', 'Full board'],
+  ['position', 'Puzzle or editor'],
+] as const;
+
 function solitaireOf(shape: ShapeName, size?: number): SolitaireSettings {
   return { kind: 'solitaire', ...orThrow(makeStart({ shape, size })) };
+}
+
+/** The same board, open to editing. */
+function asPosition(game: SolitaireSettings): SolitaireSettings {
+  return { ...game, marbles: marblesOf(startBoard(game)) };
 }
 
 export function gameKindField(game: GameSettings, change: Change): TemplateResult {
@@ -72,10 +86,15 @@ function mastermindFields(game: MastermindSettings, change: Change): TemplateRes
 function solitaireFields(game: SolitaireSettings, change: Change): TemplateResult {
   const shapes = SHAPE_NAMES.map((shape) => [shape, SHAPE_TITLES[shape]] as const);
   const sizes = wholeNumbers({ min: 2, max: MAX_ROOM_BOARD_SIZE[game.shape] });
+  const reshape = (shape: ShapeName, size?: number): void =>
+    change(game.marbles ? asPosition(solitaireOf(shape, size)) : solitaireOf(shape, size));
+  const setStart = ({ detail: start }: CustomEvent<Start>): void => change({ kind: 'solitaire', ...start });
   return html`
-    ${choiceField('Board', shapes, game.shape, (shape) => change(solitaireOf(shape)))}
-    ${numberField('Size', sizes, game.size, (size) => change(solitaireOf(game.shape, size)))}
-    <p class="soft">Tap the board to move the starting hole.</p>
+    ${choiceField('Start from', STARTS, game.marbles ? 'position' : 'full', (start) => change(start === 'full' ? solitaireOf(game.shape, game.size) : asPosition(game)))}
+    ${game.marbles ? html`<position-fields class="contents" .start=${game} @start=${setStart}></position-fields>` : nothing}
+    ${choiceField('Board', shapes, game.shape, reshape)}
+    ${numberField('Size', sizes, game.size, (size) => reshape(game.shape, size))}
+    ${game.marbles ? nothing : html`<p class="soft">Tap the board to move the starting hole.</p>`}
   `;
 }
 

@@ -1,11 +1,13 @@
 import { ROOM_CODE_LENGTH, readRoomCode } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { SavedSeat, Seats } from '../device/seats.ts';
+import type { Device } from '../device/device.ts';
+import type { SavedSeat } from '../device/seats.ts';
 import { PageElement } from '../element.ts';
 import { errorLine, submittedText } from '../parts/fields.ts';
 import { topBar } from '../parts/top-bar.ts';
 import { navigate, roomPath } from '../routes.ts';
+import './live-list.ts';
 import { DEFAULT_NAME, isRoomKind, ROOM_KINDS, type RoomKind } from './room-kinds.ts';
 import { RoomOpener } from './room-opener.ts';
 import { showcase } from './showcase.ts';
@@ -15,13 +17,13 @@ const RECENT_ROOMS = 6;
 
 @customElement('home-screen')
 export class HomeScreen extends PageElement {
-  @property({ attribute: false }) seats!: Seats;
+  @property({ attribute: false }) device!: Device;
   @state() private codeProblem?: string;
   private readonly opener = new RoomOpener(this);
 
   protected override render(): TemplateResult {
     document.title = 'Pegroom';
-    const recent = this.seats.all.slice(0, RECENT_ROOMS);
+    const recent = this.device.seats.all.slice(0, RECENT_ROOMS);
     return html`
       ${topBar()}
       <main class="home">
@@ -37,6 +39,12 @@ export class HomeScreen extends PageElement {
         <ul class="offers">${Object.keys(ROOM_KINDS)
           .filter(isRoomKind)
           .map((kind) => this.renderOffer(kind))}</ul>
+        <nav class="buttons more" aria-label="More">
+          <a class="button" href="new/run?daily">Today’s puzzle</a>
+          <a class="button" href="new/run?puzzles">Classic puzzles</a>
+          <a class="button" href="open">Open a saved game</a>
+        </nav>
+        <live-list class="contents"></live-list>
         ${
           recent.length > 0
             ? html`<section class="card"><h2>Recent rooms</h2><ul class="recent">${recent.map((seat) => this.renderRecent(seat))}</ul></section>`
@@ -61,7 +69,7 @@ export class HomeScreen extends PageElement {
 
   private renderOffer(kind: RoomKind): TemplateResult {
     const { title, blurb, settings, needsName } = ROOM_KINDS[kind];
-    const openNow = (): void => this.opener.open(this.seats.lastName ?? DEFAULT_NAME, settings);
+    const openNow = (): void => this.opener.open(this.device.seats.lastName ?? DEFAULT_NAME, settings);
     return html`
       <li class="card">
         <h2>${title}</h2>
@@ -85,7 +93,7 @@ export class HomeScreen extends PageElement {
   private renderRecent(seat: SavedSeat): TemplateResult {
     return html`
       <li>
-        <a href=${roomPath(seat.code)} @click=${() => this.seats.keep(seat, 'tab')}>Continue as <bdi>${seat.name}</bdi></a>
+        <a href=${roomPath(seat.code)} @click=${() => this.device.seats.keep(seat, 'tab')}>Continue as <bdi>${seat.name}</bdi></a>
         <span class="soft">${seat.title} · ${seat.code}</span>
       </li>
     `;

@@ -1,7 +1,7 @@
 import { RoomClient } from '@pegroom/client';
 import type { SettingsRequest } from '@pegroom/protocol';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Seats } from '../device/seats.ts';
+import type { Device } from '../device/device.ts';
 import { navigate, roomPath } from '../routes.ts';
 import { roomTitle } from './titles.ts';
 
@@ -9,10 +9,10 @@ import { roomTitle } from './titles.ts';
 export class RoomOpener implements ReactiveController {
   /** Why the room is not open yet. */
   problem: string | undefined;
-  readonly #host: ReactiveControllerHost & { readonly seats: Seats };
+  readonly #host: ReactiveControllerHost & { readonly device: Device };
   #client: RoomClient | undefined;
 
-  constructor(host: ReactiveControllerHost & { readonly seats: Seats }) {
+  constructor(host: ReactiveControllerHost & { readonly device: Device }) {
     this.#host = host;
     host.addController(this);
   }
@@ -33,7 +33,7 @@ export class RoomOpener implements ReactiveController {
       } else if (room) {
         const { code, view } = room;
         client.close();
-        this.#host.seats.keep(
+        this.#host.device.seats.keep(
           { code, token: client.token, name: view.you.name ?? name, title: roomTitle(view.settings) },
           keepSeatOn,
         );

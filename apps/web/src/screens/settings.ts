@@ -1,4 +1,4 @@
-import type { Cell } from '@pegroom/core';
+import { type Cell, puzzleStart } from '@pegroom/core';
 import {
   type GameSettings,
   type MastermindView,
@@ -11,21 +11,24 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import '../boards/mastermind/mastermind-board.ts';
 import '../boards/solitaire/solitaire-board.ts';
-import type { Seats } from '../device/seats.ts';
+import type { Device } from '../device/device.ts';
 import { PageElement } from '../element.ts';
-import { checkField, choiceField, errorLine, nameField, numberField, submittedText } from '../parts/fields.ts';
+import { checkField, errorLine, nameField, submittedText } from '../parts/fields.ts';
 import { topBar } from '../parts/top-bar.ts';
 import { gameFields, gameKindField } from './game-fields.ts';
+import { modeFields } from './mode-fields.ts';
+import { toggleMarble } from './position-fields.ts';
+import { describeBest } from './titles.ts';
+import '../solver/facts.ts';
 import { DEFAULT_NAME, ROOM_KINDS, type RoomKind } from './room-kinds.ts';
 import { RoomOpener } from './room-opener.ts';
 import './settings.css';
 
 const EMPTY_ROUND: MastermindView = { kind: 'mastermind', status: 'playing', rows: [] };
-const ROUNDS = [1, 2, 4, 6, 8, 10];
 
 @customElement('settings-screen')
 export class SettingsScreen extends PageElement {
-  @property({ attribute: false }) seats!: Seats;
+  @property({ attribute: false }) device!: Device;
   @property() kind: RoomKind = 'friend';
 
   @state() private settings!: Settings;
@@ -35,6 +38,12 @@ export class SettingsScreen extends PageElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.settings = settingsRequestSchema.parse(ROOM_KINDS[this.kind].settings);
+    // The position's fields read the rest of the address. Until they have, the board is empty.
+    const query = new URLSearchParams(location.search);
+    const cross = { kind: 'solitaire', ...puzzleStart('cross') };
+    if (this.kind === 'run' && query.has('puzzles')) this.change({ game: cross });
+    if (this.kind === 'run' && (query.has('position') || query.has('daily')))
+      this.change({ game: { ...cross, marbles: [] } });
     document.title = `${ROOM_KINDS[this.kind].title} · Pegroom`;
   }
 
@@ -43,7 +52,7 @@ export class SettingsScreen extends PageElement {
     const { game, mode } = this.settings;
     const checked = parseMessage(settingsRequestSchema, this.settings);
     const changeGame = (changed: GameSettings): void => this.change({ game: changed });
-    const name = this.seats.lastName ?? DEFAULT_NAME;
+    const name = this.device.seats.lastName ?? DEFAULT_NAME;
     return html`
       ${topBar()}
       <main>
@@ -53,7 +62,8 @@ export class SettingsScreen extends PageElement {
             ${nameField(needsName && name === DEFAULT_NAME ? '' : name)}
             ${mode === 'match' ? nothing : gameKindField(game, changeGame)}
             ${gameFields(game, changeGame)}
-            ${this.renderModeFields()}
+            ${modeFields(this.settings, (change) => this.change(change))}
+            ${mode === 'class' ? this.renderOwnComputer() : nothing}
           </div>
           <div class="preview felt ${game.kind}-preview">${this.renderPreview(game)}</div>
           <div class="go">
@@ -65,27 +75,8 @@ export class SettingsScreen extends PageElement {
     `;
   }
 
-  private renderModeFields(): TemplateResult | undefined {
-    const { settings } = this;
-    if (settings.mode === 'run') return undefined;
-    if (settings.mode === 'match') {
-      const roles = [
-        ['maker', 'Maker'],
-        ['breaker', 'Breaker'],
-      ] as const;
-      return html`
-        <div class="side-by-side">
-          ${choiceField('You start as', roles, settings.start, (start) => this.change({ start }))}
-          ${numberField('Rounds', ROUNDS, settings.rounds, (rounds) => this.change({ rounds }))}
-        </div>
-      `;
-    }
-    const makers = [
-      ['computer', 'The computer'],
-      ['host', 'I do'],
-    ] as const;
+  private renderOwnComputer(): TemplateResult {
     return html`
-      ${settings.game.kind === 'mastermind' ? choiceField('Who sets the code', makers, settings.maker, (maker) => this.change({ maker })) : nothing}
       ${checkField('This is my own computer', this.isOwnComputer, (isOwn) => {
         this.isOwnComputer = isOwn;
       })}
@@ -97,8 +88,16 @@ export class SettingsScreen extends PageElement {
     if (game.kind === 'mastermind') {
       return html`<mastermind-board picture aria-hidden="true" .rules=${game} .game=${EMPTY_ROUND}></mastermind-board>`;
     }
-    const moveHole = ({ detail: hole }: CustomEvent<Cell>): void => this.change({ game: { ...game, hole } });
-    return html`<solitaire-board use="pick" .start=${game} @pick=${moveHole}></solitaire-board>`;
+    const pick = ({ detail: cell }: CustomEvent<Cell>): void =>
+      this.change({ game: game.marbles ? toggleMarble(game, cell) : { ...game, hole: cell } });
+    const best = this.device.bests.at(game);
+    return html`
+      <solitaire-board use="pick" .start=${game} @pick=${pick}></solitaire-board>
+      <p aria-live="polite">
+        ${game.marbles?.length === 0 ? 'The board is empty.' : html`<best-possible .start=${game}></best-possible>`}
+        ${best && `Your best: ${describeBest(game, best)}.`}
+      </p>
+    `;
   }
 
   private change(change: object): void {

@@ -2,21 +2,24 @@ import { colorOf, type Row, type Rules } from '@pegroom/core';
 import type { MastermindView } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import { PageElement } from '../../element.ts';
 import { BoxSize } from '../box-size.ts';
-import type { Draft } from './draft.ts';
 import { fitBoard } from './fit.ts';
+import type { Pad } from './pad.ts';
 import { describeCode, describeFeedback, feedbackPegs, hiddenPeg, peg } from './peg.ts';
 import './mastermind-board.css';
 
 const NO_FEEDBACK = { black: 0, white: 0 };
 
-/** Draws a round. A draft stands where it will be played, and a tap on one of its holes goes out as `slot`. */
+/** Draws a round. A pad's pegs stand where they will be played. A tap goes out as `slot`, or as `row` on a played row. */
 @customElement('mastermind-board')
 export class MastermindBoard extends PageElement {
   @property({ attribute: false }) rules!: Rules;
   @property({ attribute: false }) game!: MastermindView;
-  @property({ attribute: false }) draft?: Draft;
+  @property({ attribute: false }) pad?: Pad;
+  /** In a review: the row under study, and the earlier one that ruled it out. */
+  @property({ attribute: false }) study?: { readonly row: number; readonly clash?: number };
   /** Keeps the code face down, even for its maker. */
   @property({ type: Boolean }) covered = false;
   @property({ type: Boolean }) picture = false;
@@ -40,18 +43,19 @@ export class MastermindBoard extends PageElement {
 
   /** Brings the row in play into sight when it or the layout changes, and otherwise leaves the scrolling alone. */
   protected override updated(): void {
-    const position = `${this.game.rows.length} ${this.box.width} ${this.box.height}`;
+    const index = this.study?.row ?? this.game.rows.length;
+    const position = `${index} ${this.box.width} ${this.box.height}`;
     const rows = this.querySelector('.rows');
-    const row = rows?.children[Math.min(this.game.rows.length, this.rules.guesses - 1)];
+    const row = rows?.children[Math.min(index, this.rules.guesses - 1)];
     if (position === this.scrolledFor || !rows || !(row instanceof HTMLElement)) return;
     this.scrolledFor = position;
     rows.scrollTop = row.offsetTop + 2 * row.offsetHeight - rows.clientHeight;
   }
 
   private renderSecret(): TemplateResult {
-    const { game, draft, covered } = this;
+    const { game, pad, covered } = this;
     if (game.status === 'setting') {
-      return draft ? this.renderDraft(draft, covered) : this.renderHoles([], 'The code is not set yet.');
+      return pad ? this.renderPad(pad, covered) : this.renderHoles([], 'The code is not set yet.');
     }
     if (game.secret && !covered)
       return this.renderHoles([...game.secret].map(peg), `The code: ${describeCode(game.secret)}.`);
@@ -60,15 +64,23 @@ export class MastermindBoard extends PageElement {
 
   private renderRow(index: number, row: Row | undefined): TemplateResult {
     const isCurrent = this.game.status === 'playing' && index === this.game.rows.length;
-    const state = isCurrent ? 'current' : row?.black === this.rules.pegs ? 'broken' : '';
+    const { pad, study } = this;
+    const state = {
+      current: isCurrent || index === study?.row,
+      broken: row?.black === this.rules.pegs && !study,
+      clashing: index === study?.clash,
+      later: study !== undefined && index > study.row,
+    };
+    const verb = study ? 'Study' : pad && 'Reuse';
     const words = row
       ? `Guess ${index + 1}: ${describeCode(row.guess)}. Result: ${describeFeedback(row)}.`
       : `Guess ${index + 1}.`;
     return html`
-      <li class="row ${state}" aria-hidden=${!row && !isCurrent}>
+      <li class="row ${classMap(state)}" aria-hidden=${!row && !isCurrent}>
         <span class="row-number" aria-hidden="true">${index + 1}</span>
-        ${isCurrent && this.draft ? this.renderDraft(this.draft, false) : this.renderHoles([...(row?.guess ?? '')].map(peg), words)}
+        ${isCurrent && pad ? this.renderPad(pad, false) : this.renderHoles([...(row?.guess ?? '')].map(peg), words)}
         ${feedbackPegs(this.rules.pegs, row ?? NO_FEEDBACK)}
+        ${row && verb ? html`<button type="button" class="whole-row" tabindex="-1" aria-label="${verb} guess ${index + 1}" @click=${() => this.emit('row', index)}></button>` : nothing}
       </li>
     `;
   }
@@ -81,13 +93,13 @@ export class MastermindBoard extends PageElement {
     `;
   }
 
-  private renderDraft({ slots, cursor }: Draft, faceDown: boolean): TemplateResult {
+  private renderPad({ slots, cursor, held }: Pad, faceDown: boolean): TemplateResult {
     const slot = (letter: string, place: number): TemplateResult => html`
       <button
         type="button"
-        class="slot ${place === cursor ? 'cursor' : ''}"
+        class="slot ${classMap({ cursor: place === cursor, held: held.includes(place) })}"
         data-slot=${place}
-        aria-label="Hole ${place + 1}: ${!letter ? 'empty' : faceDown ? 'hidden' : colorOf(letter).name}"
+        aria-label="Hole ${place + 1}: ${!letter ? 'empty' : faceDown ? 'hidden' : colorOf(letter).name}${held.includes(place) ? ', held' : ''}"
         @click=${() => this.emit('slot', place)}
       >
         ${!letter ? nothing : faceDown ? hiddenPeg() : peg(letter)}

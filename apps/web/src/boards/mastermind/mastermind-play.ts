@@ -3,10 +3,12 @@ import type { MastermindView } from '@pegroom/protocol';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { PageElement } from '../../element.ts';
-import { followDrag, type Offset } from '../drag.ts';
-import { type Draft, emptyDraft, putPeg, takeLastPeg, takePeg } from './draft.ts';
+import { button } from '../../parts/button.ts';
 import './mastermind-board.ts';
-import { peg } from './peg.ts';
+import { type Pad, padFor, putCode, putPeg, takeLastPeg, takePeg, toggleHeld, toggleStruck } from './pad.ts';
+import type { Choice } from './palette.ts';
+import './palette.ts';
+import { describeCode } from './peg.ts';
 import './mastermind-play.css';
 
 /** The board with its tray of pegs, worked by tap, drag or keyboard. `code`, `remark` and `say` events go out. */
@@ -14,15 +16,23 @@ import './mastermind-play.css';
 export class MastermindPlay extends PageElement {
   @property({ attribute: false }) rules!: Rules;
   @property({ attribute: false }) game!: MastermindView;
-  /** Names the turn that is this person's to play, if one is. A new name begins a new draft. */
-  @property() turn?: string;
+  /** Names the round, while it is this person's turn in it. A new name begins a new pad. */
+  @property() round?: string;
   @property({ type: Boolean }) sending = false;
   @property({ type: Boolean }) covered = false;
+  /** Where the pad outlasts a reload. A secret code is never put there. */
+  @property({ attribute: false }) shelf?: { value: Pad | undefined };
+  /** Each new one is laid in the row. */
+  @property({ attribute: false }) suggestion?: { readonly guess: string };
+  /** One more button for the tray. */
+  @property({ attribute: false }) tool?: TemplateResult;
 
-  @state() private draft: Draft = emptyDraft(0);
-  @state() private dragged?: Offset & { readonly letter: string };
+  @state() private pad!: Pad;
+  @state() private isNoting = false;
   @query('.submit') private submitButton?: HTMLElement;
   private isSubmitted = false;
+  /** The earlier row that the arrow keys have reached. */
+  private recalled?: number;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -35,8 +45,11 @@ export class MastermindPlay extends PageElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('turn')) this.draft = emptyDraft(this.rules.pegs);
-    if (changed.has('turn') || !this.sending) this.isSubmitted = false;
+    const earlier = this.hasUpdated ? this.pad : this.shelf?.value;
+    this.pad = padFor(earlier, this.round ?? '', this.game.rows.length, this.rules.pegs);
+    if (this.pad !== earlier) [this.isNoting, this.recalled] = [false, undefined];
+    if (this.pad !== earlier || !this.sending) this.isSubmitted = false;
+    if (changed.has('suggestion') && this.suggestion) this.edit(putCode(this.pad, this.suggestion.guess));
   }
 
   protected override render(): TemplateResult {
@@ -44,106 +57,119 @@ export class MastermindPlay extends PageElement {
       <mastermind-board
         .rules=${this.rules}
         .game=${this.game}
-        .draft=${this.turn ? this.draft : undefined}
+        .pad=${this.round ? this.pad : undefined}
         .covered=${this.covered}
-        @slot=${({ detail }: CustomEvent<number>) => this.edit(takePeg(this.draft, detail))}
+        @slot=${({ detail: place }: CustomEvent<number>) => (this.isNoting ? this.hold(place) : this.edit(takePeg(this.pad, place)))}
+        @row=${({ detail }: CustomEvent<number>) => this.reuse(detail)}
       ></mastermind-board>
-      ${this.turn ? this.renderTray() : nothing}
+      ${this.round ? this.renderTray() : nothing}
     `;
   }
 
+  private get isGuessing(): boolean {
+    return this.game.status === 'playing';
+  }
+
   private renderTray(): TemplateResult {
-    const { colors } = this.rules;
+    const { rules, pad, isNoting } = this;
+    const hidesUse = rules.repeats || isNoting || (this.covered && !this.isGuessing);
     return html`
-      <div class="tray ${colors.length > 8 ? 'crowded' : ''}">
-        <div class="palette" role="group" aria-label="Colours. You can also type their letters.">
-          ${[...colors].map((letter) => this.renderColor(letter))}
-        </div>
+      <div class="tray ${rules.colors.length > 8 ? 'crowded' : ''} ${isNoting ? 'noting' : ''}">
+        ${isNoting ? html`<p class="aside">Tap a colour to strike it out, or a peg in your row to hold it for the next.</p>` : nothing}
+        <peg-palette
+          .colors=${rules.colors}
+          .struck=${pad.struck}
+          .usedUp=${hidesUse ? '' : pad.slots.join('')}
+          @pick=${({ detail }: CustomEvent<Choice>) => this.choose(detail)}
+        ></peg-palette>
         <div class="buttons">
-          <button type="button" class="button" @click=${() => this.edit(takeLastPeg(this.draft))}>Take back</button>
-          <button type="button" class="button primary submit" aria-disabled=${this.draft.cursor >= 0 || this.isSubmitted} @click=${this.submit}>
-            ${this.game.status === 'setting' ? 'Set code' : 'Guess'}
+          ${button('Take back', () => this.edit(takeLastPeg(this.pad)))}
+          ${this.isGuessing ? button('Notes', () => this.toggleNoting(), { pressed: isNoting }) : nothing} ${this.tool}
+          <button type="button" class="button primary submit" aria-disabled=${pad.cursor >= 0 || this.isSubmitted} @click=${this.submit}>
+            ${this.isGuessing ? 'Guess' : 'Set code'}
           </button>
         </div>
       </div>
     `;
   }
 
-  private renderColor(letter: string): TemplateResult {
+  private choose({ letter, place: target }: Choice): void {
+    const { pad, rules } = this;
     const { name } = colorOf(letter);
-    const pull = this.dragged?.letter === letter ? this.dragged : undefined;
-    return html`
-      <button
-        type="button"
-        class="color"
-        aria-label=${name}
-        title=${name}
-        aria-disabled=${!this.covered && this.isUsedUp(letter, this.draft.cursor)}
-        @click=${() => this.put(letter, this.draft.cursor)}
-        @pointerdown=${(press: PointerEvent) => this.onPress(press, letter)}
-      >
-        ${peg(letter)}
-        ${pull ? html`<span class="carried" .style=${`transform: translate(${pull.x}px, ${pull.y}px)`}>${peg(letter)}</span>` : nothing}
-      </button>
-    `;
-  }
-
-  private isUsedUp(letter: string, place: number): boolean {
-    return !this.rules.repeats && this.draft.slots.some((each, index) => each === letter && index !== place);
-  }
-
-  private put(letter: string, place: number): void {
-    if (place < 0) {
+    const place = target ?? pad.cursor;
+    if (this.isNoting && target === undefined) {
+      this.edit(toggleStruck(pad, letter), `${name} ${pad.struck.includes(letter) ? 'is back' : 'struck out'}.`);
+    } else if (place < 0) {
       this.emit('remark', 'The row is full. Tap a peg to take it out.');
-    } else if (this.isUsedUp(letter, place)) {
+    } else if (!rules.repeats && pad.slots.some((each, index) => each === letter && index !== place)) {
       this.emit('remark', 'Colours may not repeat in this game.');
     } else {
-      this.edit(putPeg(this.draft, place, letter));
-      this.emit(
-        'say',
-        `${this.covered && this.game.status === 'setting' ? 'A peg' : colorOf(letter).name} in hole ${place + 1}.`,
+      this.edit(
+        putPeg(pad, place, letter),
+        `${this.covered && !this.isGuessing ? 'A peg' : name} in hole ${place + 1}.`,
       );
     }
   }
 
-  private edit(draft: Draft): void {
-    if (!this.isSubmitted) this.draft = draft;
+  private hold(place: number): void {
+    const { slots, held } = this.pad;
+    if (!slots[place]) this.emit('remark', 'Only a hole with a peg in it can be held.');
+    else this.edit(toggleHeld(this.pad, place), `Hole ${place + 1} ${held.includes(place) ? 'released' : 'held'}.`);
+  }
+
+  private reuse(index: number): void {
+    const row = this.game.rows[index];
+    if (!row) return;
+    this.recalled = index;
+    this.edit(putCode(this.pad, row.guess), `Guess ${index + 1} again: ${describeCode(row.guess)}.`);
+  }
+
+  private toggleNoting(): void {
+    this.isNoting = !this.isNoting;
+    this.emit('say', this.isNoting ? 'Notes on. A colour is now struck out, and not played.' : 'Notes off.');
+  }
+
+  private edit(pad: Pad, words?: string): void {
+    if (this.isSubmitted) return;
+    this.pad = pad;
+    if (this.shelf && this.isGuessing) this.shelf.value = pad;
+    if (words) this.emit('say', words);
   }
 
   private submit(): void {
     if (this.isSubmitted) return;
-    this.isSubmitted = this.draft.cursor < 0;
-    if (this.isSubmitted) this.emit('code', this.draft.slots.join(''));
+    this.isSubmitted = this.pad.cursor < 0;
+    if (this.isSubmitted) this.emit('code', this.pad.slots.join(''));
     else this.emit('remark', `Fill all ${this.rules.pegs} holes first.`);
   }
 
-  private onPress(press: PointerEvent, letter: string): void {
-    followDrag(press, {
-      move: (offset) => {
-        this.dragged = { ...offset, letter };
-      },
-      end: (under) => {
-        this.dragged = undefined;
-        const place = under?.closest('[data-slot]')?.getAttribute('data-slot');
-        if (place) this.put(letter, Number(place));
-        // Let go where it began, it was a shaky tap.
-        else if (press.target instanceof Node && under?.closest('.color')?.contains(press.target))
-          this.put(letter, this.draft.cursor);
-      },
-    });
+  /** What a key does, if anything, when the focus is on `target`. */
+  private actionFor(key: string, target: Element): (() => void) | undefined {
+    const { colors, pegs } = this.rules;
+    const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : undefined;
+    if (letter && colors.includes(letter)) return () => this.choose({ letter });
+    if (letter) return () => this.emit('remark', `${letter} is not a colour here. Use ${[...colors].join(', ')}.`);
+    if (key === 'Backspace') return () => this.edit(takeLastPeg(this.pad));
+    const takesEnter =
+      target.matches('button, a, summary') && !(target.matches('.color') && this.pad.cursor < 0 && !this.isNoting);
+    if (key === 'Enter' && !takesEnter) return () => this.submit();
+    if (!this.isGuessing) return undefined;
+    if (key === '-') return () => this.toggleNoting();
+    // 0 stands for the tenth hole.
+    const place = '1234567890'.slice(0, pegs).split('').indexOf(key);
+    if (place >= 0) return () => this.hold(place);
+    const stride = { ArrowUp: -1, ArrowDown: 1 }[key];
+    const scrolls = target.matches('.rows, .panel *');
+    return stride && !scrolls ? () => this.reuse((this.recalled ?? this.game.rows.length) + stride) : undefined;
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {
     const { key, target } = event;
-    if (!this.turn || event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLInputElement) return;
-    const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : undefined;
-    const isOnColor = target instanceof Element && target.matches('.color');
-    const isOnControl = target instanceof Element && target.matches('button, a, summary');
-    if (letter && this.rules.colors.includes(letter)) this.put(letter, this.draft.cursor);
-    else if (letter) this.emit('remark', `${letter} is not a colour here. Use ${[...this.rules.colors].join(', ')}.`);
-    else if (key === 'Backspace') this.edit(takeLastPeg(this.draft));
-    else if (key === 'Enter' && (!isOnControl || (isOnColor && this.draft.cursor < 0))) this.submit();
-    else return;
+    if (!this.round || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!(target instanceof Element) || target.matches('input:not([type=checkbox])')) return;
+    const action = this.actionFor(key, target);
+    if (!action) return;
+    action();
     event.preventDefault();
     // So that Enter plays what was typed, whichever control had the focus before.
     this.submitButton?.focus();

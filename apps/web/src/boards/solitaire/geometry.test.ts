@@ -1,6 +1,6 @@
 import { makeStart, orThrow, SHAPE_NAMES } from '@pegroom/core';
 import { expect, test } from 'vitest';
-import { cellAfterKey } from './arrows.ts';
+import { cellAfterKey } from './arrow-keys.ts';
 import { geometryOf } from './geometry.ts';
 
 const boards = SHAPE_NAMES.flatMap((shape) => [2, 3, 6, 9].map((size) => [shape, size]));

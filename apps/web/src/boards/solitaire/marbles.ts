@@ -1,4 +1,4 @@
-import { type Cell, type Jump, jumpedCell, sameCell } from '@pegroom/core';
+import { type Board, type Cell, cellsOf, hasMarble, type Jump, jumpedCell } from '@pegroom/core';
 
 export interface Marble {
   /** The same for one marble all game long, which is what lets it be seen to move. */
@@ -8,8 +8,10 @@ export interface Marble {
   capturedBy?: number;
 }
 
-export function trackMarbles(cells: readonly Cell[], hole: Cell, jumps: readonly Jump[]): Marble[] {
-  const marbles = cells.map((cell, id): Marble => ({ id, cell })).filter(({ cell }) => !sameCell(cell, hole));
+export function trackMarbles(start: Board, jumps: readonly Jump[]): Marble[] {
+  const marbles = [...cellsOf(start)]
+    .map((cell, id): Marble => ({ id, cell }))
+    .filter(({ cell }) => hasMarble(start, cell));
   const onBoard = new Map(marbles.map((marble) => [String(marble.cell), marble]));
   for (const [index, jump] of jumps.entries()) {
     const [jumper, captive] = [onBoard.get(String(jump.from)), onBoard.get(String(jumpedCell(jump)))];

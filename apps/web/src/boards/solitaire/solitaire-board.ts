@@ -1,4 +1,4 @@
-import { type Cell, describeCell, type Jump, type Start, sameCell } from '@pegroom/core';
+import { type Cell, describeCell, type Jump, type Start, sameCell, startBoard } from '@pegroom/core';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
@@ -7,8 +7,9 @@ import { repeat } from 'lit/directives/repeat.js';
 import { PageElement } from '../../element.ts';
 import { BoxSize } from '../box-size.ts';
 import { followDrag, type Offset } from '../drag.ts';
-import { cellAfterKey } from './arrows.ts';
+import { cellAfterKey } from './arrow-keys.ts';
 import { type Geometry, geometryOf, type Point } from './geometry.ts';
+import { type Arrow, jumpArrows } from './jump-arrows.ts';
 import { type Marble, trackMarbles } from './marbles.ts';
 import { plate } from './plate.ts';
 import './solitaire-board.css';
@@ -28,6 +29,7 @@ export class SolitaireBoard extends PageElement {
   @property({ attribute: false }) start!: Start;
   @property({ attribute: false }) jumps: readonly Jump[] = [];
   @property({ attribute: false }) legal: readonly Jump[] = [];
+  @property({ attribute: false }) arrows: readonly Arrow[] = [];
   @property() use: 'play' | 'watch' | 'pick' | 'picture' = 'watch';
   @property({ type: Boolean }) zoomed = false;
 
@@ -42,12 +44,14 @@ export class SolitaireBoard extends PageElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const differs = (name: 'start' | 'jumps'): boolean =>
       changed.has(name) && JSON.stringify(changed.get(name)) !== JSON.stringify(this[name]);
-    if (differs('start')) {
+    const before = changed.get('start');
+    // A change of marbles alone, as in the editor, leaves the plate and the keyboard's place as they are.
+    if (changed.has('start') && (before?.shape !== this.start.shape || before.size !== this.start.size)) {
       this.geometry = geometryOf(this.start);
       this.focused = undefined;
     }
     if (differs('start') || differs('jumps')) {
-      this.marbles = trackMarbles(this.geometry.cells, this.start.hole, this.jumps);
+      this.marbles = trackMarbles(startBoard(this.start), this.jumps);
       this.selected = undefined;
     }
   }
@@ -75,6 +79,7 @@ export class SolitaireBoard extends PageElement {
             ({ id }) => `${this.start.shape} ${this.start.size} ${id}`,
             (marble) => this.renderMarble(marble),
           )}
+          ${jumpArrows(geometry, this.arrows)}
         </div>
       </div>
     `;

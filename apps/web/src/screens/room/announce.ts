@@ -1,14 +1,13 @@
-import { headlineOf, nameOf } from '@pegroom/client';
-import { describeCell } from '@pegroom/core';
+import { forfeitOf, headlineOf, nameOf } from '@pegroom/client';
+import { describeJump } from '@pegroom/core';
 import type { GameView, View } from '@pegroom/protocol';
 import { describeCode, describeFeedback } from '../../boards/mastermind/peg.ts';
+import type { Hint } from '../../solver/hint-button.ts';
 
 function moves(before: GameView, after: GameView): string[] {
   if (before.kind === 'solitaire' && after.kind === 'solitaire') {
     if (after.jumps.length < before.jumps.length) return ['Jump taken back.'];
-    return after.jumps
-      .slice(before.jumps.length)
-      .map(({ from, to }) => `Jump from ${describeCell(from)} to ${describeCell(to)}.`);
+    return after.jumps.slice(before.jumps.length).map((jump) => `Jump from ${describeJump(jump)}.`);
   }
   if (before.kind !== 'mastermind' || after.kind !== 'mastermind') return [];
   const guesses = after.rows
@@ -24,6 +23,15 @@ export function describeChange(before: View, after: View): string {
   return [
     ...after.players.slice(before.players.length).map((player) => `${nameOf(player)} joined.`),
     ...(after.round === before.round ? moves(before.game, after.game) : [`Round ${after.round}.`]),
+    ...(after.forfeit && !before.forfeit ? [forfeitOf(after)] : []),
+    ...(after.rematchOffer === undefined || before.rematchOffer !== undefined
+      ? []
+      : [`${nameOf(after.players[after.rematchOffer])} offers a rematch.`]),
     ...(headline === headlineOf(before) ? [] : [headline]),
   ].join(' ');
+}
+
+export function describeHint(hint: Hint): string {
+  const move = 'guess' in hint ? describeCode(hint.guess) : hint.line.slice(0, 1).map(describeJump);
+  return `Hint: ${move}. ${hint.reason}`;
 }

@@ -1,36 +1,69 @@
-import { awaitedCode, hasFinalScore, nameOf, playsTheBoard, roundHasEnded, roundOutcome } from '@pegroom/client';
-import { counted } from '@pegroom/core';
-import type { MastermindView, SolitaireView, View } from '@pegroom/protocol';
+import {
+  awaitedCode,
+  forfeitOf,
+  hasFinalScore,
+  nameOf,
+  playsTheBoard,
+  roundHasEnded,
+  roundOutcome,
+  type Snapshot,
+} from '@pegroom/client';
+import { counted, type MastermindRecord, type SolitaireRecord } from '@pegroom/core';
+import { CLAIM_AFTER_SECONDS, type MastermindView, recordOf, type View } from '@pegroom/protocol';
+import { html, type TemplateResult } from 'lit';
+import type { Bests } from '../../device/bests.ts';
+import '../../solver/facts.ts';
+
+type Detail = TemplateResult | string;
 
 const HOW_TO_ENTER = 'Tap the colours, or type their letters.';
 
 function afterRound(view: View, game: MastermindView): string {
   const last = view.results?.[view.results.length - 1];
-  if (!last) return 'The code is at the top of the board.';
+  const offerer = view.rematchOffer === undefined ? undefined : view.players[view.rematchOffer];
+  if (offerer)
+    return offerer.id === view.you.id ? 'Waiting for an answer to your offer.' : `${nameOf(offerer)} offers a rematch.`;
+  if (view.forfeit || !last) return forfeitOf(view) ?? 'The code is at the top of the board.';
   if (hasFinalScore(view)) return `${roundOutcome(view, game)}.`;
   const maker = view.players[last.maker];
   const scorer = maker?.id === view.you.id ? 'You score' : `${nameOf(maker)} scores`;
   return `${scorer} ${counted(last.points, 'point')} as the maker.`;
 }
 
-function mastermindDetail(view: View, game: MastermindView, guesses: number): string {
+function mastermindDetail(view: View, game: MastermindView, record: MastermindRecord): Detail {
   if (roundHasEnded(view)) return afterRound(view, game);
   const awaited = awaitedCode(view);
   if (!awaited && view.match && view.players.length < 2) return 'The match goes on as soon as someone joins.';
   if (game.status === 'setting') return awaited ? HOW_TO_ENTER : 'The guessing starts once it is set.';
-  const help = awaited && game.rows.length === 0 ? HOW_TO_ENTER : 'Black: right place. White: wrong place.';
-  return `Guess ${game.rows.length + 1} of ${guesses}. ${help}`;
+  const progress = `Guess ${game.rows.length + 1} of ${record.rules.guesses}.`;
+  if (view.you.role === 'maker') return html`${progress} <codes-left .record=${record}></codes-left>`;
+  return `${progress} ${awaited && game.rows.length === 0 ? HOW_TO_ENTER : 'Black: right place. White: wrong place.'}`;
 }
 
-function solitaireDetail(view: View, { status, jumps }: SolitaireView): string {
-  if (status === 'over') return `No jump remains after ${counted(jumps.length, 'jump')}.`;
+function solitaireDetail(view: View, score: number, { start, jumps }: SolitaireRecord): Detail {
+  if (roundHasEnded(view)) return html`<best-possible .start=${start} .score=${score}></best-possible>`;
   if (!playsTheBoard(view)) return `${nameOf(view.players[0])} is playing.`;
   return jumps.length === 0 ? 'Jump a marble over a neighbour, into a hole.' : 'Leave as few as you can.';
 }
 
+function absence({ view, presence }: Snapshot): string | undefined {
+  const absent = view.players.find(({ id }) => id !== view.you.id && presence.away.includes(id));
+  if (!absent || !view.match || view.match.over || !playsTheBoard(view)) return undefined;
+  return presence.gone?.includes(absent.id)
+    ? `${nameOf(absent)} has been away for over ${CLAIM_AFTER_SECONDS} seconds.`
+    : `${nameOf(absent)} is away. After ${CLAIM_AFTER_SECONDS} seconds you can claim the win.`;
+}
+
+function gameDetail(view: View): Detail {
+  const [{ game }, record] = [view, recordOf(view)];
+  if (game.kind === 'solitaire' && record.kind === 'solitaire') return solitaireDetail(view, game.score, record);
+  return game.kind === 'mastermind' && record.kind === 'mastermind' ? mastermindDetail(view, game, record) : '';
+}
+
 /** The line under the headline. */
-export function detailOf(view: View): string {
-  const { game, settings } = view;
-  if (game.kind === 'solitaire') return solitaireDetail(view, game);
-  return mastermindDetail(view, game, settings.game.kind === 'mastermind' ? settings.game.guesses : 0);
+export function detailOf(room: Snapshot, bests: Bests): Detail {
+  const { view } = room;
+  const endedAt = view.you.role === 'player' ? view.timer?.stoppedAt : undefined;
+  const isBest = endedAt !== undefined && bests.at(view.settings.game)?.at === endedAt;
+  return absence(room) ?? html`${isBest ? html`<strong>A personal best!</strong> ` : ''}${gameDetail(view)}`;
 }

@@ -7,18 +7,21 @@ import { PageElement } from '../../element.ts';
 import { errorLine, nameField, submittedText } from '../../parts/fields.ts';
 import { roomTitle } from '../titles.ts';
 
-/** Asks a newcomer who they are. The answer goes out as `resume` with a seat, `sit` with a name, or `watch`. */
+/** Asks a newcomer who they are. The answer goes out as `resume` with a seat, `sit` with a name, `take` or `watch`. */
 @customElement('room-door')
 export class RoomDoor extends PageElement {
   @property({ attribute: false }) room!: Snapshot;
   /** This device's seats in the room. */
   @property({ attribute: false }) known: readonly SavedSeat[] = [];
   @property() problem?: string;
+  /** Whether the link holds a key to someone's seat. */
+  @property({ type: Boolean }) hasKey = false;
 
   @state() private isSomeoneElse = false;
 
   protected override render(): TemplateResult {
     const { view } = this.room;
+    if (this.hasKey) return this.renderTakeOver();
     const creator = nameOf(view.players[0]);
     const asksWho = this.known.length > 0 && !this.isSomeoneElse;
     return html`
@@ -32,6 +35,19 @@ export class RoomDoor extends PageElement {
 
   protected override updated(): void {
     if (document.activeElement === document.body) this.querySelector<HTMLElement>('input, button')?.focus();
+  }
+
+  /** It asks first, because a QR code often opens in a browser that people do not mean to stay in. */
+  private renderTakeOver(): TemplateResult {
+    return html`
+      <div class="card">
+        <h1>Move your seat here?</h1>
+        <p class="soft">${roomTitle(this.room.view.settings)}. The other device will only watch from then on.</p>
+        ${errorLine(this.problem)}
+        <button type="button" class="button primary" @click=${() => this.emit('take')}>Play on this device</button>
+        <button type="button" class="button" @click=${() => this.emit('watch')}>Just watch</button>
+      </div>
+    `;
   }
 
   private renderKnown(): TemplateResult {

@@ -1,10 +1,20 @@
 import type { Snapshot } from '@pegroom/client';
 import type { Player } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
+import { formatSeconds } from '../../parts/running-time.ts';
 import './players.css';
 
+function clock({ view: { deadline, timer }, serverAheadMs }: Snapshot): TemplateResult | undefined {
+  if (deadline !== undefined) return html`<running-time .until=${deadline - serverAheadMs}></running-time>`;
+  if (!timer) return undefined;
+  return timer.stoppedAt === undefined
+    ? html`<running-time .since=${timer.startedAt - serverAheadMs}></running-time>`
+    : html`<span class="time">${formatSeconds(Math.round((timer.stoppedAt - timer.startedAt) / 1000))}</span>`;
+}
+
 /** Who plays, who is away, the score and the audience, on one line above the board. */
-export function playerStrip({ view, presence }: Snapshot): TemplateResult {
+export function playerStrip(room: Snapshot): TemplateResult {
+  const { view, presence } = room;
   const { match, settings, you } = view;
   const chip = (player: Player | undefined, index: number): TemplateResult => {
     if (!player) return html`<li class="chip empty-seat">Free seat</li>`;
@@ -34,7 +44,7 @@ export function playerStrip({ view, presence }: Snapshot): TemplateResult {
   return html`
     <ul class="players ${match ? 'versus' : ''}" aria-label="Players">
       ${chip(first, 0)}
-      <li class="room-facts"><span>${rounds}</span><span>${watching}</span></li>
+      <li class="room-facts">${clock(room)}<span>${rounds}</span><span>${watching}</span></li>
       ${match ? chip(second, 1) : self}
     </ul>
   `;

@@ -1,39 +1,49 @@
-import type { Snapshot } from '@pegroom/client';
-import type { Command, View } from '@pegroom/protocol';
+import { awaitedCode, hasFreeSeat, headlineOf, playsTheBoard, type Snapshot } from '@pegroom/client';
+import type { Command, Reaction, View } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { SavedSeat, Seats } from '../../device/seats.ts';
+import type { Device } from '../../device/device.ts';
+import type { SavedSeat } from '../../device/seats.ts';
 import { fetchShareBase, type ShareBase } from '../../device/share-base.ts';
 import { PageElement } from '../../element.ts';
 import { notice } from '../../parts/notice.ts';
+import { onDemand } from '../../parts/on-demand.ts';
 import { topBar } from '../../parts/top-bar.ts';
-import { navigate } from '../../routes.ts';
-import { DEFAULT_NAME } from '../room-kinds.ts';
-import { RoomOpener } from '../room-opener.ts';
+import { navigate, roomPath } from '../../routes.ts';
 import { describeChange } from './announce.ts';
+import { Attention } from './attention.ts';
 import { Connection } from './connection.ts';
 import './door.ts';
 import { panel } from './panel.ts';
+import { ReactionDrift } from './reactions.ts';
 import './room-table.ts';
-import { hasFreeSeat, headlineOf, playsTheBoard } from '@pegroom/client';
 import './room-screen.css';
 
 const REMARK_MS = 5000;
 
 @customElement('room-screen')
 export class RoomScreen extends PageElement {
-  @property({ attribute: false }) seats!: Seats;
+  @property({ attribute: false }) device!: Device;
   @property() code = '';
+  /** The finished game under review. The seat stays connected meanwhile. */
+  @property({ attribute: false }) game?: number;
+  /** A key that moves someone's seat to this device. */
+  @property({ attribute: false }) key?: string;
 
   @state() private shareBase?: ShareBase;
   @state() private remark = '';
   @state() private announcement = '';
 
   private readonly connection = new Connection(this);
-  private readonly opener = new RoomOpener(this);
+  private readonly attention = new Attention(this);
+  private readonly drift = new ReactionDrift(this);
   private lastView?: View;
   private wasLive = false;
   private remarkTimer?: number;
+
+  onReaction(reaction: Reaction): void {
+    if (this.device.preferences.value.reactions) this.drift.add(reaction);
+  }
 
   protected override willUpdate(): void {
     const { status, room } = this.connection.state;
@@ -42,8 +52,9 @@ export class RoomScreen extends PageElement {
     this.wasLive = status === 'live';
     if (!room || room.view === this.lastView) return;
     this.announcement = (this.lastView && describeChange(this.lastView, room.view)) || this.announcement;
+    this.attention.follow(this.lastView, room.view);
+    this.device.bests.consider(room.view);
     this.lastView = room.view;
-    document.title = `${headlineOf(room.view)} · Pegroom`;
   }
 
   protected override render(): TemplateResult {
@@ -62,53 +73,77 @@ export class RoomScreen extends PageElement {
         'Connecting…',
         status === 'reconnecting' ? 'The server is out of reach. Still trying.' : `Room ${this.code}`,
       );
-    return this.connection.isAtDoor ? this.renderDoor(room) : this.renderRoom(room);
+    if (this.connection.isAtDoor || this.key) return this.renderDoor(room);
+    return html`
+      <div
+        @command=${({ detail }: CustomEvent<Command>) => this.send(detail)}
+        @review=${({ detail }: CustomEvent<number>) => this.review(detail)}
+        @react=${({ detail }: CustomEvent<Reaction>) => this.react(detail)}
+        @chime=${() => this.attention.chime.play()}
+        @remark=${({ detail }: CustomEvent<string>) => this.showRemark(detail)}
+        @say=${this.say}
+      >
+        ${topBar(html`${this.renderLinkState()} ${this.renderWaysOut(room)}`)}
+        <main>
+          ${this.game ? this.renderReview(room, this.game) : this.renderRoom(room)}
+          <p class="spoken" aria-live="polite" aria-atomic="true">${this.announcement}</p>
+        </main>
+      </div>
+    `;
   }
 
   private renderDoor(room: Snapshot): TemplateResult {
-    const { connection } = this;
+    const { connection, key } = this;
+    const dropKey = (): void => navigate(roomPath(this.code), 'replaceState');
+    const watch = (): void => {
+      connection.watch();
+      dropKey();
+    };
     return html`
       ${topBar(this.renderLinkState())}
       <main class="narrow">
         <room-door
           .room=${room}
           .known=${connection.knownSeats}
+          .hasKey=${key !== undefined}
           .problem=${connection.doorProblem}
           @resume=${({ detail }: CustomEvent<SavedSeat>) => connection.resume(detail)}
           @sit=${({ detail }: CustomEvent<string>) => connection.sit(detail)}
-          @watch=${() => connection.watch()}
+          @take=${async () => key && (await connection.takeOver(key)) && dropKey()}
+          @watch=${watch}
         ></room-door>
       </main>
     `;
   }
 
   private renderRoom(room: Snapshot): TemplateResult {
-    const { view } = room;
-    const canSit = view.you.role === 'spectator' && room.code !== view.watchCode && hasFreeSeat(view);
+    const { device, connection, shareBase: base } = this;
     return html`
-      ${topBar(html`
-        ${this.renderLinkState()}
-        ${canSit ? html`<button type="button" class="button quiet" @click=${() => this.connection.showDoor(true)}>Join in</button>` : nothing}
-        <button type="button" class="button quiet" @click=${() => this.leave(view)}>Leave</button>
-      `)}
-      <main class="room">
-        <room-table
-          class="felt"
-          .room=${room}
-          .pending=${this.connection.state.pending}
-          .remark=${this.opener.problem ?? this.remark}
-          @command=${({ detail }: CustomEvent<Command>) => this.send(detail)}
-          @again=${() => this.opener.open(view.you.name ?? DEFAULT_NAME, view.settings)}
-          @remark=${({ detail }: CustomEvent<string>) => this.showRemark(detail)}
-          @say=${({ detail }: CustomEvent<string>) => {
-            this.showRemark('');
-            this.announcement = detail;
-          }}
-        ></room-table>
-        ${panel(room, this.shareBase)}
-        <p class="spoken" aria-live="polite" aria-atomic="true">${this.announcement}</p>
-      </main>
+      ${connection.hasSeatMoved ? html`<p class="call" role="status">Your seat has moved to another device. Here you are watching.</p>` : nothing}
+      <div class="room">
+        <room-table class="table felt" .room=${room} .device=${device} .pending=${connection.state.pending} .remark=${this.remark}></room-table>
+        ${panel(room, { base, device, send: (command) => this.send(command), review: (game) => this.review(game) })}
+      </div>
+      ${this.drift.render()}
     `;
+  }
+
+  private renderReview({ view }: Snapshot, game: number): TemplateResult {
+    return html`
+      ${view.match && awaitedCode(view) ? html`<p class="call">The match goes on. ${headlineOf(view)}${view.deadline ? ', with the clock running' : ''}.</p>` : nothing}
+      ${onDemand(
+        () => import('../../review/finished-game.ts'),
+        html`<finished-game .code=${view.watchCode} .number=${game} .base=${this.shareBase}></finished-game>`,
+      )}
+    `;
+  }
+
+  private renderWaysOut({ code, view }: Snapshot): TemplateResult {
+    const way = (text: string, go: () => void): TemplateResult =>
+      html`<button type="button" class="button quiet" @click=${go}>${text}</button>`;
+    if (this.game) return way('Back to the game', () => this.review(undefined));
+    const canSit = view.you.role === 'spectator' && code !== view.watchCode && hasFreeSeat(view);
+    return html`${canSit ? way('Join in', () => this.connection.showDoor(true)) : nothing} ${way('Leave', () => this.leave(view))}`;
   }
 
   private renderLinkState(): TemplateResult {
@@ -127,6 +162,20 @@ export class RoomScreen extends PageElement {
       this.showRemark(ack.error.message);
   }
 
+  private async react(reaction: Reaction): Promise<void> {
+    const ack = await this.connection.react(reaction);
+    if (ack?.ok === false) this.showRemark(ack.error.message);
+  }
+
+  private review(game: number | undefined): void {
+    navigate(roomPath(this.code, game), this.game ? 'replaceState' : 'pushState');
+  }
+
+  private say({ detail }: CustomEvent<string>): void {
+    this.showRemark('');
+    this.announcement = detail;
+  }
+
   private showRemark(text: string): void {
     clearTimeout(this.remarkTimer);
     this.remark = text;
@@ -142,7 +191,7 @@ export class RoomScreen extends PageElement {
     const hasMuchToLose = playsTheBoard(view) && !view.match?.over;
     if (hasMuchToLose && !confirm('Leave for good? This device will forget your seat, and nobody else can take it.'))
       return;
-    this.seats.leave(this.code);
+    this.device.seats.leave(this.code);
     navigate('./');
   }
 }

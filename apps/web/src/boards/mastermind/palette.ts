@@ -1,0 +1,66 @@
+import { colorOf } from '@pegroom/core';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { PageElement } from '../../element.ts';
+import { followDrag, type Offset } from '../drag.ts';
+import { peg } from './peg.ts';
+
+/** `place` is the hole that the peg was dragged to. A tap has none. */
+export interface Choice {
+  readonly letter: string;
+  readonly place?: number;
+}
+
+/** The colours, to tap or drag. Each choice goes out as `pick`. */
+@customElement('peg-palette')
+export class PegPalette extends PageElement {
+  @property() colors = '';
+  @property() struck = '';
+  @property() usedUp = '';
+
+  @state() private dragged?: Offset & { readonly letter: string };
+
+  protected override render(): TemplateResult {
+    return html`
+      <div class="palette" role="group" aria-label="Colours. You can also type their letters.">
+        ${[...this.colors].map((letter) => this.renderColor(letter))}
+      </div>
+    `;
+  }
+
+  private renderColor(letter: string): TemplateResult {
+    const { name } = colorOf(letter);
+    const isStruck = this.struck.includes(letter);
+    const pull = this.dragged?.letter === letter ? this.dragged : undefined;
+    return html`
+      <button
+        type="button"
+        class="color ${isStruck ? 'struck' : ''}"
+        aria-label=${isStruck ? `${name}, struck out` : name}
+        title=${name}
+        aria-disabled=${this.usedUp.includes(letter)}
+        @click=${() => this.emit<Choice>('pick', { letter })}
+        @pointerdown=${(press: PointerEvent) => this.onPress(press, letter)}
+      >
+        ${peg(letter)}
+        ${pull ? html`<span class="carried" .style=${`transform: translate(${pull.x}px, ${pull.y}px)`}>${peg(letter)}</span>` : nothing}
+      </button>
+    `;
+  }
+
+  private onPress(press: PointerEvent, letter: string): void {
+    followDrag(press, {
+      move: (offset) => {
+        this.dragged = { ...offset, letter };
+      },
+      end: (under) => {
+        this.dragged = undefined;
+        const place = under?.closest('[data-slot]')?.getAttribute('data-slot');
+        if (place) this.emit<Choice>('pick', { letter, place: Number(place) });
+        // Let go where it began, it was a shaky tap.
+        else if (press.target instanceof Node && under?.closest('.color')?.contains(press.target))
+          this.emit<Choice>('pick', { letter });
+      },
+    });
+  }
+}

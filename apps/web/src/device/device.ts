@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { type Pad, padSchema } from '../boards/mastermind/pad.ts';
+import { Bests } from './bests.ts';
+import { Seats } from './seats.ts';
+import { type Browser, Stored } from './stored.ts';
+
+const DEFAULTS = { sound: false, reactions: true, meter: false };
+const preferencesSchema = z.object({ sound: z.boolean(), reactions: z.boolean(), meter: z.boolean() }).catch(DEFAULTS);
+
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+/** All that the browser keeps. */
+export interface Device {
+  readonly seats: Seats;
+  readonly bests: Bests;
+  readonly preferences: Stored<Preferences>;
+  /** This tab's half-made guess and notes. */
+  readonly pad: Stored<Pad | undefined>;
+}
+
+export function openDevice(browser: Browser): Device {
+  return {
+    seats: new Seats(browser),
+    bests: new Bests(browser),
+    preferences: new Stored(browser, 'localStorage', 'pegroom-preferences', preferencesSchema),
+    pad: new Stored(browser, 'sessionStorage', 'pegroom-pad', padSchema.optional().catch(undefined)),
+  };
+}

@@ -1,0 +1,30 @@
+import { type GameRecord, recordToText } from '@pegroom/core';
+import { recordToJson } from '@pegroom/protocol';
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import './mastermind-review.ts';
+import './solitaire-review.ts';
+
+function saveLink(text: string, filename: string, type: string, content: string): TemplateResult {
+  return html`<a class="button" download=${filename} href="data:${type};charset=utf-8,${encodeURIComponent(content)}">${text}</a>`;
+}
+
+/** A finished game's replay, review and exports. `more` goes in the card with the exports. */
+export function gameReview(record: GameRecord, name: string, more?: TemplateResult): TemplateResult {
+  const cards = html`
+    <section class="card">
+      <h2>Keep this game</h2>
+      ${more}
+      <div class="buttons even">
+        ${saveLink('Save as text', `${name}.txt`, 'text/plain', recordToText(record))}
+        ${saveLink('Save as JSON', `${name}.json`, 'application/json', recordToJson(record))}
+      </div>
+    </section>
+  `;
+  return html`${keyed(
+    record,
+    record.kind === 'mastermind'
+      ? html`<mastermind-review class="room" .record=${record} .cards=${cards}></mastermind-review>`
+      : html`<solitaire-review class="room" .record=${record} .cards=${cards}></solitaire-review>`,
+  )}`;
+}

@@ -1,0 +1,124 @@
+import { countCodes, counted, type MastermindRecord } from '@pegroom/core';
+import { explainGuess, type GuessReview } from '@pegroom/solver';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import '../boards/mastermind/mastermind-board.ts';
+import { describeCode, peg } from '../boards/mastermind/peg.ts';
+import { roundView } from '../boards/record-board.ts';
+import { Thought } from '../solver/thought.ts';
+import { type CurvePoint, curve } from './curve.ts';
+import { Review } from './review.ts';
+
+const BUDGET_PER_GUESS_MS = 1000;
+const MOST_LABELS = 9;
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+const signed = (share: number): string => `${share < -0.005 ? '−' : '+'}${Math.abs(Math.round(100 * share))}`;
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+const compact = (count: number): string => count.toLocaleString('en', count < 10_000 ? {} : { notation: 'compact' });
+
+/** Step `n` is guess `n`. */
+@customElement('mastermind-review')
+export class MastermindReview extends Review<MastermindRecord, GuessReview[]> {
+  protected readonly thought = new Thought<MastermindRecord, GuessReview[]>(
+    this,
+    (solver, { rules, rows }, onProgress) => solver.reviewRound(rules, rows, BUDGET_PER_GUESS_MS, onProgress),
+    () => this.record,
+  );
+
+  protected get headline(): string {
+    const { player, rows, secret } = this.record;
+    const guesses = counted(rows.length, 'guess', 'guesses');
+    if (rows[rows.length - 1]?.guess !== secret) return `The code held for ${guesses}`;
+    return player ? `\u2068${player}\u2069 broke it in ${guesses}` : `Broken in ${guesses}`;
+  }
+
+  protected get step(): number {
+    return this.chosenStep ?? Math.min(1, this.record.rows.length);
+  }
+
+  protected get shown(): MastermindRecord {
+    return this.record;
+  }
+
+  protected get branchAt(): number {
+    return Math.max(0, this.step - 1);
+  }
+
+  protected renderBoard(reviews: GuessReview[] | undefined): TemplateResult {
+    const { record, step } = this;
+    const rules = { ...record.rules, guesses: Math.max(1, record.rows.length) };
+    return html`
+      <mastermind-board
+        class="board"
+        .rules=${rules}
+        .game=${roundView({ ...record, rules })}
+        .study=${{ row: step - 1, clash: reviews?.[step - 1]?.ruledOutBy }}
+        @row=${({ detail }: CustomEvent<number>) => this.go(detail + 1)}
+      ></mastermind-board>
+    `;
+  }
+
+  protected renderFindings(reviews: GuessReview[]): TemplateResult {
+    return html`
+      <h2>Codes that still fit</h2>
+      ${this.renderCurve(reviews)}
+      <div class="finding" aria-live="polite">${this.renderGuess(reviews[this.step - 1])}</div>
+      ${this.renderTable(reviews)}
+    `;
+  }
+
+  private renderCurve(reviews: readonly GuessReview[]): TemplateResult {
+    const total = countCodes(this.record.rules);
+    const counts = [total, ...reviews.map(({ after }) => after)];
+    // A count too large to make is drawn on the way down to the first that was made.
+    const firstKnown = reviews.findIndex(({ after }) => after !== undefined) + 1 || counts.length;
+    const heightOf = (count: number): number => Math.log(count) / Math.log(total);
+    const points = counts.map(
+      (count, index): CurvePoint => ({
+        height: count
+          ? heightOf(count)
+          : 1 - (1 - heightOf(counts[firstKnown] ?? total)) * Math.min(1, index / firstKnown),
+        label: count && (counts.length <= MOST_LABELS || index === this.step) ? compact(count) : undefined,
+        kind: reviews[index - 1]?.ruledOutBy !== undefined ? 'mistake' : count ? undefined : 'unsure',
+      }),
+    );
+    const words = `At the start and after each guess: ${counts.map((count) => count ?? 'too many to count').join(', ')}.`;
+    return curve(points, words, this.step, (step) => this.go(step));
+  }
+
+  private renderGuess(review: GuessReview | undefined): TemplateResult {
+    const { rows, rules } = this.record;
+    const row = rows[this.step - 1];
+    if (!review || !row)
+      return html`<p>At the start, any of ${countCodes(rules).toLocaleString('en')} codes could be the one.</p>`;
+    const { narrowing, skill, luck, clash } = explainGuess(review, row, rows);
+    return html`
+      <p><strong>Guess ${this.step}.</strong> ${narrowing} ${luck}</p>
+      ${clash ? html`<p class="clash">${clash}</p>` : nothing}
+      <p>${skill}</p>
+      ${review.best === row.guess ? nothing : html`<p class="colors-in-play" role="img" aria-label="Best: ${describeCode(review.best)}">${[...review.best].map(peg)}</p>`}
+    `;
+  }
+
+  private renderTable(reviews: readonly GuessReview[]): TemplateResult {
+    const merits = reviews.flatMap(({ merit }) => merit ?? []);
+    const cells = (skill?: number, luck?: number): TemplateResult =>
+      html`<td>${skill === undefined ? '–' : percent(skill)}</td><td>${luck === undefined ? '–' : signed(luck)}</td>`;
+    const line = ({ after, merit }: GuessReview, index: number): TemplateResult => html`
+      <tr class=${index + 1 === this.step ? 'chosen' : ''} @click=${() => this.go(index + 1)}>
+        <th scope="row">${index + 1}</th>
+        <td>${after === undefined ? 'many' : compact(after)}</td>
+        ${cells(merit?.skill, merit?.luck)}
+      </tr>
+    `;
+    return html`
+      <table class="merits">
+        <thead><tr><th>Guess</th><th>Codes left</th><th>Skill</th><th>Luck</th></tr></thead>
+        <tbody>${reviews.map(line)}</tbody>
+        ${merits.length > 0 ? html`<tfoot><tr><th scope="row" colspan="2">Average</th>${cells(mean(merits.map(({ skill }) => skill)), mean(merits.map(({ luck }) => luck)))}</tr></tfoot>` : nothing}
+      </table>
+      <p class="soft small">Skill compares a guess with the best one, by what could be known then. Luck, from −100 to +100, is how kind the feedback was.</p>
+    `;
+  }
+}

@@ -1,0 +1,86 @@
+import { countMoves, firstMoves, type GameRecord } from '@pegroom/core';
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { PageElement } from '../element.ts';
+import { button } from '../parts/button.ts';
+import { scrubber } from '../parts/scrubber.ts';
+import type { Thought } from '../solver/thought.ts';
+import './try-out.ts';
+import './review.css';
+
+/** What the reviews of both games share: a board to step through, and beside it what the solver found. */
+export abstract class Review<Game extends GameRecord, Findings> extends PageElement {
+  @property({ attribute: false }) record!: Game;
+  /** More cards, for below the findings. */
+  @property({ attribute: false }) cards?: TemplateResult;
+
+  /** Unset until the person moves, so that the review can open on what matters most. */
+  @state() protected chosenStep?: number;
+  @state() private isTrying = false;
+  @state() private remark = '';
+
+  protected abstract readonly thought: Thought<Game, Findings>;
+  protected abstract get headline(): string;
+  protected abstract get step(): number;
+  /** The game that the scrubber steps through. */
+  protected abstract get shown(): Game;
+  /** How many of its moves stand when someone tries their own. */
+  protected abstract get branchAt(): number;
+  protected abstract renderBoard(findings: Findings | undefined): TemplateResult;
+  protected abstract renderFindings(findings: Findings): TemplateResult;
+
+  protected go(step: number): void {
+    this.chosenStep = step;
+  }
+
+  protected override firstUpdated(): void {
+    this.querySelector('h1')?.focus({ preventScroll: true });
+  }
+
+  protected override render(): TemplateResult {
+    const { answer } = this.thought;
+    const showRemark = ({ detail }: CustomEvent<string>): void => {
+      this.remark = detail;
+    };
+    return html`
+      <section class="table felt ${this.isTrying ? '' : 'reviewing'}" aria-label="The board" @remark=${showRemark} @pointerdown=${() => {
+        this.remark = '';
+      }}>
+        <div class="standing">
+          <h1 tabindex="-1">${this.headline}</h1>
+          <div role="alert">${this.remark ? html`<p class="remark">${this.remark}</p>` : nothing}</div>
+        </div>
+        ${this.isTrying ? this.renderTry() : this.renderReplay(answer)}
+      </section>
+      <div class="panel">
+        <section class="card findings" aria-label="Review">${answer ? this.renderFindings(answer) : this.renderWaiting()}</section>
+        ${this.cards}
+      </div>
+    `;
+  }
+
+  private setTrying(isTrying: boolean): void {
+    this.isTrying = isTrying;
+    this.remark = '';
+    this.querySelector('h1')?.focus();
+  }
+
+  private renderTry(): TemplateResult {
+    return html`<try-out .from=${firstMoves(this.shown, this.branchAt)} @done=${() => this.setTrying(false)}></try-out>`;
+  }
+
+  private renderReplay(findings: Findings | undefined): TemplateResult {
+    const tryButton = button('Let me try', () => this.setTrying(true));
+    return html`${this.renderBoard(findings)} ${scrubber(this.step, countMoves(this.shown), (step) => this.go(step), tryButton)}`;
+  }
+
+  private renderWaiting(): TemplateResult {
+    const { thought } = this;
+    const { problem, progress } = thought;
+    return html`
+      <p role="status">${problem ?? 'The computer is going over the game…'}</p>
+      ${problem ? nothing : html`<progress aria-label="Review" value=${progress ?? nothing}></progress>`}
+      ${problem ? button('Review again', () => void thought.run()) : button('Stop', () => thought.abort())}
+    `;
+  }
+}

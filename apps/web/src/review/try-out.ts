@@ -1,0 +1,93 @@
+import {
+  counted,
+  countMoves,
+  feedback,
+  firstMoves,
+  type GameRecord,
+  type Jump,
+  legalJumps,
+  type MastermindRecord,
+  orThrow,
+  playJumps,
+  type SolitaireRecord,
+  scoreOf,
+  startBoard,
+} from '@pegroom/core';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import '../boards/mastermind/mastermind-play.ts';
+import { describeFeedback } from '../boards/mastermind/peg.ts';
+import { roundView } from '../boards/record-board.ts';
+import { PageElement } from '../element.ts';
+import { button } from '../parts/button.ts';
+import { Thought } from '../solver/thought.ts';
+
+/** Plays on from a position, on this device alone. `done` goes out when the person has had enough. */
+@customElement('try-out')
+export class TryOut extends PageElement {
+  /** Read once: the real game may go on, and this one stays where it branched off. */
+  @property({ attribute: false }) from!: GameRecord;
+
+  @state() private game!: GameRecord;
+  private firstStep = 0;
+  private readonly standIn = new Thought(this, (solver, { rules, rows }: MastermindRecord) =>
+    solver.standInCode(rules, rows, Date.now()),
+  );
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.game = this.from;
+    this.firstStep = countMoves(this.from);
+    if (this.from.kind === 'mastermind' && !this.from.secret) void this.standIn.run([this.from]);
+  }
+
+  protected override render(): TemplateResult {
+    const { game } = this;
+    const moves = countMoves(game);
+    const undo = (): void => {
+      this.game = firstMoves(game, moves - 1);
+    };
+    return html`
+      ${game.kind === 'mastermind' ? this.renderMastermind(game) : this.renderSolitaire(game)}
+      <div class="buttons actions">
+        ${button('Undo', undo, { disabled: moves === this.firstStep })} ${button('Stop trying', () => this.emit('done'))}
+      </div>
+    `;
+  }
+
+  private renderSolitaire(game: SolitaireRecord): TemplateResult {
+    const board = orThrow(playJumps(startBoard(game.start), game.jumps));
+    const legal = legalJumps(board);
+    const play = ({ detail: jump }: CustomEvent<Jump>): void => {
+      this.game = { ...game, jumps: [...game.jumps, jump] };
+    };
+    return html`
+      <p class="aside" role="status">Your own try, which nobody else sees. ${counted(scoreOf(board), 'marble')} left${legal.length > 0 ? '' : ', and no jump'}.</p>
+      <solitaire-board class="board" use="play" .start=${game.start} .jumps=${game.jumps} .legal=${legal} @jump=${play}></solitaire-board>
+    `;
+  }
+
+  private renderMastermind(game: MastermindRecord): TemplateResult {
+    const secret = game.secret ?? this.standIn.answer;
+    const view = roundView(game);
+    const play = ({ detail: guess }: CustomEvent<string>): void => {
+      if (!secret) return;
+      const row = { guess, ...feedback(secret, guess) };
+      this.game = { ...game, rows: [...game.rows, row] };
+      this.emit('say', `Result: ${describeFeedback(row)}.`);
+    };
+    const against = game.secret ? 'which nobody else sees' : 'against a stand-in code that fits these rows';
+    const outcome = { won: ' You broke it.', lost: ' It held.', playing: '', setting: '' }[view.status];
+    return html`
+      <p class="aside" role="status">${secret ? `Your own try, ${against}.${outcome}` : (this.standIn.problem ?? 'Finding a code that fits…')}</p>
+      <mastermind-play
+        class="board"
+        .rules=${game.rules}
+        .game=${view}
+        .round=${secret && view.status === 'playing' ? 'try' : undefined}
+        .covered=${view.status === 'playing'}
+        @code=${play}
+      ></mastermind-play>
+    `;
+  }
+}

@@ -1,0 +1,44 @@
+import { type Listing, liveRoomsSchema } from '@pegroom/protocol';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { PageElement } from '../element.ts';
+import { roomPath } from '../routes.ts';
+import { roomTitle } from './titles.ts';
+
+const REFRESH_MS = 10_000;
+
+/** The rooms that their creators have listed. */
+@customElement('live-list')
+export class LiveList extends PageElement {
+  @state() private listings: Listing[] = [];
+  private timer?: number;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.refresh();
+    this.timer = window.setInterval(() => document.hidden || this.refresh(), REFRESH_MS);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearInterval(this.timer);
+  }
+
+  protected override render(): TemplateResult | undefined {
+    if (this.listings.length === 0) return undefined;
+    const item = ({ watchCode, settings, players, spectators }: Listing): TemplateResult => html`
+      <li>
+        <a href=${roomPath(watchCode)}>Watch ${players.map((name, index) => html`${index > 0 ? ' and ' : ''}<bdi>${name}</bdi>`)}</a>
+        <span class="soft">${roomTitle(settings)}${spectators > 0 ? ` · ${spectators} watching` : ''}</span>
+      </li>
+    `;
+    return html`<section class="card"><h2>Live now</h2><ul class="recent">${this.listings.map(item)}</ul></section>`;
+  }
+
+  /** With the server out of reach, nothing is live. */
+  private async refresh(): Promise<void> {
+    this.listings = await fetch(new URL('api/live', document.baseURI))
+      .then(async (response) => liveRoomsSchema.parse(await response.json()))
+      .catch(() => []);
+  }
+}

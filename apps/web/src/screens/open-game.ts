@@ -1,0 +1,60 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import type { GameRecord, Result } from '@pegroom/core';
+import { refuse } from '@pegroom/core';
+import { MAX_SAVED_GAME_BYTES, parseSavedGame } from '@pegroom/protocol';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { PageElement } from '../element.ts';
+import { errorLine, submittedText } from '../parts/fields.ts';
+import { topBar } from '../parts/top-bar.ts';
+import { gameReview } from '../review/game-review.ts';
+
+const TOO_LARGE = refuse('too_large', 'That is over 1 MiB, which no saved game needs.');
+
+/** Opens a saved game, which never leaves this device. */
+@customElement('open-screen')
+export class OpenScreen extends PageElement {
+  @state() private opened?: Result<GameRecord>;
+
+  protected override render(): TemplateResult {
+    document.title = 'Open a saved game · Pegroom';
+    const { opened } = this;
+    const close = (): void => {
+      this.opened = undefined;
+    };
+    if (opened?.ok) {
+      return html`
+        ${topBar(html`<button type="button" class="button quiet" @click=${close}>Open another</button>`)}
+        <main>${gameReview(opened.value, 'pegroom-game')}</main>
+      `;
+    }
+    return html`
+      ${topBar()}
+      <main class="narrow">
+        <form class="card" @submit=${this.openPasted}>
+          <h1>Open a saved game</h1>
+          <label class="field"><span>A text or JSON file</span><input class="file" type="file" @change=${this.openFile} /></label>
+          <label class="field"><span>Or paste it here</span><textarea class="input" name="game" rows="6" spellcheck="false"></textarea></label>
+          ${errorLine(opened?.error.message)}
+          <button class="button primary">Open</button>
+        </form>
+      </main>
+    `;
+  }
+
+  private openPasted(event: SubmitEvent): void {
+    const text = submittedText(event, 'game');
+    this.opened = text.length > MAX_SAVED_GAME_BYTES ? TOO_LARGE : parseSavedGame(text);
+  }
+
+  private async openFile({ target }: Event): Promise<void> {
+    const file = target instanceof HTMLInputElement ? target.files?.[0] : undefined;
+    if (!file) return;
+    this.opened =
+      file.size > MAX_SAVED_GAME_BYTES
+        ? TOO_LARGE
+        : parseSavedGame(legacyHookDecode(new Uint8Array(await file.arrayBuffer())));
+    // So that choosing the same file again, once mended, counts as a change.
+    if (target instanceof HTMLInputElement) target.value = '';
+  }
+}

@@ -1,0 +1,113 @@
+import {
+  boardToText,
+  type Cell,
+  cellsOf,
+  marblesOf,
+  PUZZLE_NAMES,
+  parseBoard,
+  puzzleStart,
+  type Start,
+  sameCell,
+  startBoard,
+  startOf,
+} from '@pegroom/core';
+import { MAX_ROOM_BOARD_SIZE } from '@pegroom/protocol';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { fetchShareBase, type ShareBase } from '../device/share-base.ts';
+import { PageElement } from '../element.ts';
+import { button } from '../parts/button.ts';
+import '../parts/copy-field.ts';
+import { errorLine } from '../parts/fields.ts';
+import { Thought } from '../solver/thought.ts';
+import { isSameStart, puzzleTitle } from './titles.ts';
+
+export function toggleMarble<Position extends Start>(start: Position, cell: Cell): Position {
+  const marbles = marblesOf(startBoard(start));
+  const others = marbles.filter((each) => !sameCell(each, cell));
+  return { ...start, marbles: others.length < marbles.length ? others : [...others, cell] };
+}
+
+/** By this device's calendar, as 20261225. */
+function today(): number {
+  const now = new Date();
+  return 10_000 * now.getFullYear() + 100 * (now.getMonth() + 1) + now.getDate();
+}
+
+/** The shape goes last, because chat apps cut a link that ends in an underscore. */
+function positionPath(start: Start): string {
+  const rows = boardToText(startBoard(start)).replace(/ /g, '').replace(/\n/g, '/');
+  return `new/run?position=${rows}&board=${start.shape}`;
+}
+
+/** Puzzles, and a position of one's own. It also reads what the page's address asks for. Each goes out as `start`. */
+@customElement('position-fields')
+export class PositionFields extends PageElement {
+  @property({ attribute: false }) start!: Start;
+
+  @state() private problem?: string;
+  @state() private base?: ShareBase;
+  private readonly daily = new Thought(this, (solver, day: number) => solver.dailyPuzzle(day));
+
+  protected override async firstUpdated(): Promise<void> {
+    const query = new URLSearchParams(location.search);
+    const position = query.get('position');
+    if (position !== null) this.read(position.replace(/\//g, '\n'));
+    else if (query.has('daily')) void this.chooseDaily();
+    // Without it there is only no link to copy.
+    this.base = await fetchShareBase().catch(() => undefined);
+  }
+
+  protected override render(): TemplateResult {
+    const { start, base, daily } = this;
+    const isDaily = daily.answer !== undefined && isSameStart(daily.answer, start);
+    const onPaste = ({ target }: Event): void => {
+      if (target instanceof HTMLTextAreaElement) this.read(target.value);
+    };
+    return html`
+      <div class="field" role="group" aria-label="Puzzles">
+        <span>Puzzles</span>
+        <div class="buttons puzzles">
+          ${button('Daily', () => void this.chooseDaily(), { pressed: isDaily })}
+          ${PUZZLE_NAMES.map((name) => button(puzzleTitle(name), () => this.choose(puzzleStart(name)), { pressed: isSameStart(puzzleStart(name), start) }))}
+        </div>
+      </div>
+      <p class="soft">Or make your own: tap the board to add and remove marbles.</p>
+      <div class="buttons even">
+        ${button('Clear', () => this.choose({ ...start, marbles: [] }))}
+        ${button('Fill', () => this.choose({ ...start, marbles: [...cellsOf(startBoard(start))] }))}
+      </div>
+      <label class="field">
+        <span>Paste a board: O is a marble, _ a hole</span>
+        <textarea class="input" rows="2" spellcheck="false" autocapitalize="off" @input=${onPaste}></textarea>
+      </label>
+      ${errorLine(this.problem)}
+      ${base && html`<div class="field"><span>A link to this position</span><copy-field label="Position link" .text=${base.url + positionPath(start)}></copy-field></div>`}
+    `;
+  }
+
+  private async chooseDaily(): Promise<void> {
+    await this.daily.run([today()]);
+    const { answer, problem } = this.daily;
+    if (answer) this.choose(answer);
+    else this.problem = problem;
+  }
+
+  private read(text: string): void {
+    const board = parseBoard(text);
+    if (!board.ok) {
+      this.problem = text.trim() ? board.error.message : undefined;
+      return;
+    }
+    const start = startOf(board.value);
+    const largest = MAX_ROOM_BOARD_SIZE[start.shape];
+    if (start.size > largest) this.problem = `This board goes up to size ${largest}, not ${start.size}.`;
+    else this.choose({ ...start, marbles: marblesOf(board.value) });
+  }
+
+  private choose(start: Start): void {
+    this.daily.abort();
+    this.problem = undefined;
+    this.emit('start', start);
+  }
+}

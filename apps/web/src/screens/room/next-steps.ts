@@ -1,0 +1,28 @@
+import { playsTheBoard, roundHasEnded, type Snapshot } from '@pegroom/client';
+import { countMoves } from '@pegroom/core';
+import { type Command, recordOf, type View } from '@pegroom/protocol';
+import type { TemplateResult } from 'lit';
+import { button } from '../../parts/button.ts';
+
+type Emit = (type: 'command' | 'review', detail: Command | number) => void;
+
+function rematchButton({ rematchOffer, players, you }: View, send: () => void): TemplateResult {
+  if (rematchOffer === undefined) return button('Rematch', send, { primary: true });
+  const isMine = players[rematchOffer]?.id === you.id;
+  return button(isMine ? 'Rematch offered' : 'Accept the rematch', send, { primary: true, disabled: isMine });
+}
+
+/** The buttons for what follows a round, or for an opponent who has gone. */
+export function nextSteps({ view, presence }: Snapshot, isSending: boolean, emit: Emit): TemplateResult[] {
+  const send = (type: 'nextRound' | 'rematch' | 'claim') => (): void => emit('command', { type });
+  const { match } = view;
+  const [plays, hasEnded] = [playsTheBoard(view), roundHasEnded(view)];
+  const steps: TemplateResult[] = [];
+  if (hasEnded && countMoves(recordOf(view)) > 0) steps.push(button('Review', () => emit('review', view.games)));
+  if (!plays) return steps;
+  if (match?.over) return [...steps, rematchButton(view, send('rematch'))];
+  if (presence.gone?.some((id) => id !== view.you.id)) steps.push(button('Claim the win', send('claim')));
+  if (hasEnded)
+    steps.push(button(match ? 'Next round' : 'Play again', send('nextRound'), { primary: true, disabled: isSending }));
+  return steps;
+}

@@ -1,0 +1,38 @@
+import { hasFreeSeat, playsTheBoard, type Snapshot } from '@pegroom/client';
+import type { Command, View } from '@pegroom/protocol';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { ShareBase } from '../../device/share-base.ts';
+import { checkField } from '../../parts/fields.ts';
+import { shareCard } from '../../parts/share-card.ts';
+import { embedPath } from '../../routes.ts';
+
+function forWatchers(view: View, base: ShareBase, send: (command: Command) => void): TemplateResult {
+  const isCreator = view.players[0]?.id === view.you.id;
+  return html`
+    ${shareCard(base, view.watchCode, 'Watch link')}
+    ${isCreator ? checkField('List it on the home page', view.listed, (listed) => send({ type: 'list', listed })) : nothing}
+    <details>
+      <summary>The board alone, for a stream or a web page</summary>
+      <copy-field label="Board-only link" .text=${base.url + embedPath(view.watchCode)}></copy-field>
+    </details>
+  `;
+}
+
+export function sharing(
+  { code, view }: Snapshot,
+  base: ShareBase,
+  send: (command: Command) => void,
+): TemplateResult | undefined {
+  if (view.you.role === 'student') return undefined;
+  const watching = forWatchers(view, base, send);
+  if (!hasFreeSeat(view) || !playsTheBoard(view))
+    return html`<section class="card"><h2>Let others watch</h2>${watching}</section>`;
+  const isAlone = Object.keys(view.students ?? {}).length === 0;
+  return html`
+    <section class="card invitation ${isAlone ? 'urgent' : ''}">
+      <h2>${view.match ? 'Invite your opponent' : 'Join this class'}</h2>
+      ${shareCard(base, code, 'Invite link')}
+      <details><summary>A link for watching only</summary>${watching}</details>
+    </section>
+  `;
+}

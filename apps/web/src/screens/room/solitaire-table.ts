@@ -1,0 +1,68 @@
+import { type Jump, legalJumps } from '@pegroom/core';
+import { type Command, recordOf, type View } from '@pegroom/protocol';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import '../../boards/solitaire/solitaire-board.ts';
+import { PageElement } from '../../element.ts';
+import { button } from '../../parts/button.ts';
+import type { Hint } from '../../solver/hint-button.ts';
+import '../../solver/hint-button.ts';
+import { foresee } from './foresee.ts';
+
+/** Past this many rows, a marble on a phone is smaller than a fingertip. */
+const ROWS_THAT_NEED_ZOOM = 9;
+/** Up to this many are quicker played again than asked about. */
+const JUMPS_LIGHTLY_LOST = 5;
+
+/** A solitaire player's board and buttons. */
+@customElement('solitaire-table')
+export class SolitaireTable extends PageElement {
+  @property({ attribute: false }) view!: View;
+  @property({ attribute: false }) pending: readonly Command[] = [];
+  @property({ attribute: false }) hint?: Hint;
+  @property({ attribute: false }) steps: readonly TemplateResult[] = [];
+
+  @state() private isZoomed = false;
+
+  protected override render(): TemplateResult | undefined {
+    const { view, pending, hint } = this;
+    const record = recordOf(view);
+    if (record.kind !== 'solitaire') return undefined;
+    const { board, jumps } = foresee(record.start, record.jumps, pending);
+    const isPlaying = view.game.status === 'playing';
+    // The board cannot be foreseen past an undo or a new round.
+    const canJump = isPlaying && pending.every(({ type }) => type === 'jump');
+    const undosPending = pending.filter(({ type }) => type === 'undo').length;
+    const zoom = (): void => {
+      this.isZoomed = !this.isZoomed;
+    };
+    return html`
+      <solitaire-board
+        class="board"
+        use=${canJump ? 'play' : 'watch'}
+        .start=${record.start}
+        .jumps=${jumps}
+        .legal=${canJump ? legalJumps(board) : []}
+        .arrows=${hint && 'line' in hint ? hint.line.slice(0, 1).map((jump) => ({ ...jump, kind: 'best' })) : []}
+        .zoomed=${this.isZoomed}
+        @jump=${({ detail }: CustomEvent<Jump>) => this.send({ type: 'jump', ...detail })}
+      ></solitaire-board>
+      <div class="buttons actions">
+        ${button('Undo', () => this.send({ type: 'undo' }), { disabled: jumps.length <= undosPending })}
+        ${isPlaying ? button('Restart', () => this.restart(jumps.length), { disabled: jumps.length === 0 || !canJump }) : nothing}
+        ${isPlaying && view.settings.hints ? html`<hint-button class="contents" .record=${{ ...record, jumps }}></hint-button>` : nothing}
+        ${board.rows.length >= ROWS_THAT_NEED_ZOOM ? button(this.isZoomed ? 'Zoom out' : 'Zoom in', zoom) : nothing}
+        ${this.steps}
+      </div>
+    `;
+  }
+
+  private restart(jumps: number): void {
+    if (jumps <= JUMPS_LIGHTLY_LOST || confirm(`Start again, and give up these ${jumps} jumps?`))
+      this.send({ type: 'restart' });
+  }
+
+  private send(command: Command): void {
+    this.emit('command', command);
+  }
+}

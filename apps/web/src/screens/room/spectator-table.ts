@@ -1,0 +1,81 @@
+import { roundHasEnded } from '@pegroom/client';
+import { countMoves, firstMoves, type GameRecord } from '@pegroom/core';
+import { recordOf, type View } from '@pegroom/protocol';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { recordBoard } from '../../boards/record-board.ts';
+import type { Device } from '../../device/device.ts';
+import { PageElement } from '../../element.ts';
+import { button } from '../../parts/button.ts';
+import { scrubber } from '../../parts/scrubber.ts';
+import '../../review/try-out.ts';
+import '../../solver/facts.ts';
+import './finish-meter.ts';
+import { reactionButtons } from './reactions.ts';
+
+/** The board for someone who watches: live, wound back, or branched off into a try of their own. */
+@customElement('spectator-table')
+export class SpectatorTable extends PageElement {
+  @property({ attribute: false }) view!: View;
+  @property({ attribute: false }) preferences!: Device['preferences'];
+  @property({ attribute: false }) steps: readonly TemplateResult[] = [];
+
+  /** Unset while the board follows the game. */
+  @state() private woundTo?: number;
+  @state() private branch?: GameRecord;
+  private record!: GameRecord;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    this.record = recordOf(this.view);
+    const isNewRound = changed.has('view') && changed.get('view')?.round !== this.view.round;
+    if (isNewRound || (this.woundTo ?? 0) >= countMoves(this.record)) this.woundTo = undefined;
+  }
+
+  protected override render(): TemplateResult {
+    if (this.branch) return html`<try-out .from=${this.branch} @done=${() => this.branchFrom(undefined)}></try-out>`;
+    const { view, record, woundTo } = this;
+    const moves = countMoves(record);
+    const step = woundTo ?? moves;
+    const shown = firstMoves(record, step);
+    const isLive = woundTo === undefined;
+    const hasMeter = view.settings.hints && this.preferences.value.meter;
+    const cannotTry = view.game.status === 'setting' || (isLive && roundHasEnded(view));
+    return html`
+      ${isLive ? nothing : html`<p class="aside" role="status">Looking back: after ${step} of ${moves} moves.</p>`}
+      ${recordBoard(shown, { live: isLive && view.game.kind === 'mastermind' ? view.game : undefined })}
+      ${hasMeter ? this.renderMeter(shown) : nothing}
+      ${scrubber(
+        step,
+        moves,
+        (to) => this.wind(to),
+        button('Live', () => this.wind(undefined), { primary: true, disabled: isLive }),
+      )}
+      <div class="buttons actions">
+        ${button('Let me try', () => this.branchFrom(shown), { disabled: cannotTry })}
+        ${view.settings.hints ? button('Meter', () => this.toggleMeter(), { pressed: hasMeter }) : nothing} ${this.steps}
+        ${view.you.role === 'spectator' ? reactionButtons((reaction) => this.emit('react', reaction)) : nothing}
+      </div>
+    `;
+  }
+
+  private renderMeter(shown: GameRecord): TemplateResult {
+    if (shown.kind === 'mastermind') return html`<p class="meter"><codes-left .record=${shown}></codes-left></p>`;
+    const wind = ({ detail }: CustomEvent<number>): void => this.wind(detail);
+    return html`<finish-meter class="meter" .record=${this.record} .step=${shown.jumps.length} @step=${wind}></finish-meter>`;
+  }
+
+  private wind(step: number | undefined): void {
+    this.woundTo = step;
+  }
+
+  private branchFrom(record: GameRecord | undefined): void {
+    this.branch = record;
+    this.closest('.table')?.querySelector('h1')?.focus();
+  }
+
+  private toggleMeter(): void {
+    const { value } = this.preferences;
+    this.preferences.value = { ...value, meter: !value.meter };
+    this.requestUpdate();
+  }
+}

@@ -1,0 +1,62 @@
+import { Task, TaskStatus } from '@lit/task';
+import { deepArrayEquals } from '@lit/task/deep-equals.js';
+import { proxy, type Remote, wrap } from 'comlink';
+import type { ReactiveControllerHost } from 'lit';
+import type { Jobs } from './worker.ts';
+import SolverWorker from './worker.ts?worker';
+
+export type Solver = Remote<Jobs>;
+
+type Job<Question, Answer> = (
+  solver: Solver,
+  question: Question,
+  onProgress: (share: number) => void,
+) => Promise<Answer>;
+
+/** Each job has a worker of its own, because ending the worker is the only way to stop a search at once. */
+function inWorker<Answer>(signal: AbortSignal, job: (solver: Solver) => Promise<Answer>): Promise<Answer> {
+  const worker = new SolverWorker();
+  return new Promise<Answer>((resolve, reject) => {
+    signal.addEventListener('abort', () => reject(new Error('Stopped.')));
+    worker.addEventListener('error', () => reject(new Error('The solver could not be loaded. Check the connection.')));
+    job(wrap<Jobs>(worker)).then(resolve, reject);
+  }).finally(() => worker.terminate());
+}
+
+/** A question to the solver. Given `question`, it is asked again whenever that changes, and otherwise on `run`. */
+export class Thought<Question, Answer> extends Task<[Question], Answer> {
+  /** From 0 to 1, for jobs that report it. */
+  progress: number | undefined;
+
+  constructor(host: ReactiveControllerHost, job: Job<Question, Answer>, question?: () => Question) {
+    super(host, {
+      args: question && (() => [question()]),
+      argsEqual: deepArrayEquals,
+      task: ([asked], { signal }) => {
+        this.progress = undefined;
+        const onProgress = (share: number): void => {
+          this.progress = share;
+          host.requestUpdate();
+        };
+        return inWorker(signal, (solver) => job(solver, asked, proxy(onProgress)));
+      },
+    });
+  }
+
+  get isThinking(): boolean {
+    return this.status === TaskStatus.PENDING;
+  }
+
+  /** Unlike `value`, never the answer to an earlier question. */
+  get answer(): Answer | undefined {
+    return this.status === TaskStatus.COMPLETE ? this.value : undefined;
+  }
+
+  get problem(): string | undefined {
+    return this.status === TaskStatus.ERROR && this.error instanceof Error ? this.error.message : undefined;
+  }
+
+  hostDisconnected(): void {
+    this.abort();
+  }
+}

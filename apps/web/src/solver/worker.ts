@@ -1,0 +1,17 @@
+import {
+  countFitting,
+  dailyPuzzle,
+  hintGuess,
+  hintJump,
+  reviewRound,
+  reviewRun,
+  solveBoard,
+  standInCode,
+} from '@pegroom/solver';
+import { expose } from 'comlink';
+
+const jobs = { countFitting, dailyPuzzle, hintGuess, hintJump, reviewRound, reviewRun, solveBoard, standInCode };
+
+export type Jobs = typeof jobs;
+
+expose(jobs);
