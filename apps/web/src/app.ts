@@ -31,16 +31,16 @@ export class PegroomApp extends PageElement {
         return html`${keyed(route.code, html`<room-screen .device=${device} .code=${route.code} .game=${route.game} .key=${route.key}></room-screen>`)}`;
       case 'settings':
         return onDemand(
-          () => import('./screens/settings.ts'),
+          import('./screens/settings.ts'),
           html`${keyed(route.kind, html`<settings-screen .device=${device} .kind=${route.kind}></settings-screen>`)}`,
         );
       case 'replay':
         return onDemand(
-          () => import('./screens/replay.ts'),
+          import('./screens/replay.ts'),
           html`<replay-screen .code=${route.code} .number=${route.game}></replay-screen>`,
         );
       case 'open':
-        return onDemand(() => import('./screens/open-game.ts'), html`<open-screen></open-screen>`);
+        return onDemand(import('./screens/open-game.ts'), html`<open-screen></open-screen>`);
       case 'embed':
         return html`<embed-screen .code=${route.code}></embed-screen>`;
       case 'lost':

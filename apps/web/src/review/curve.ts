@@ -47,7 +47,7 @@ export function curve(
 
 /** The best finish at each step, drawn so that a mistake is a fall. */
 export function finishCurve(
-  { finishes, mistakes, lostBy }: RunReview,
+  { finishes, mistakes }: RunReview,
   step: number,
   go: (step: number) => void,
 ): TemplateResult {
@@ -57,11 +57,10 @@ export function finishCurve(
   const points = finishes.map(({ best, proven }, index): CurvePoint => {
     const hasLabel = best !== bests[labelled] && index - labelled >= bests.length / 16;
     if (hasLabel) labelled = index;
-    const isMistake = mistakes.includes(index) || index === lostBy;
     return {
       height: 1 - (best - fewest) / Math.max(1, most - fewest),
       label: hasLabel ? String(best) : undefined,
-      kind: isMistake ? 'mistake' : proven ? undefined : 'unsure',
+      kind: mistakes.includes(index) ? 'mistake' : proven ? undefined : 'unsure',
     };
   });
   return curve(points, `The best finish at the start and after each jump: ${bests.join(', ')}.`, step, go);

@@ -13,7 +13,10 @@ const BUDGET_PER_GUESS_MS = 1000;
 const MOST_LABELS = 9;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
-const signed = (share: number): string => `${share < -0.005 ? '−' : '+'}${Math.abs(Math.round(100 * share))}`;
+const signed = (share: number): string =>
+  Math.round(100 * share)
+    .toLocaleString('en', { signDisplay: 'exceptZero' })
+    .replace('-', '−');
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 const compact = (count: number): string => count.toLocaleString('en', count < 10_000 ? {} : { notation: 'compact' });
 
@@ -118,7 +121,7 @@ export class MastermindReview extends Review<MastermindRecord, GuessReview[]> {
         <tbody>${reviews.map(line)}</tbody>
         ${merits.length > 0 ? html`<tfoot><tr><th scope="row" colspan="2">Average</th>${cells(mean(merits.map(({ skill }) => skill)), mean(merits.map(({ luck }) => luck)))}</tr></tfoot>` : nothing}
       </table>
-      <p class="soft small">Skill compares a guess with the best one, by what could be known then. Luck, from −100 to +100, is how kind the feedback was.</p>
+      <p class="soft small">A square marks a guess that could not have been the code. Skill compares a guess with the best one, by what could be known then. Luck, from −100 to +100, is how kind the feedback was.</p>
     `;
   }
 }

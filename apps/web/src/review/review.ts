@@ -29,6 +29,10 @@ export abstract class Review<Game extends GameRecord, Findings> extends PageElem
   protected abstract renderBoard(findings: Findings | undefined): TemplateResult;
   protected abstract renderFindings(findings: Findings): TemplateResult;
 
+  protected get findings(): Findings | undefined {
+    return this.thought.answer ?? this.thought.soFar;
+  }
+
   protected go(step: number): void {
     this.chosenStep = step;
   }
@@ -38,7 +42,7 @@ export abstract class Review<Game extends GameRecord, Findings> extends PageElem
   }
 
   protected override render(): TemplateResult {
-    const { answer } = this.thought;
+    const { findings } = this;
     const showRemark = ({ detail }: CustomEvent<string>): void => {
       this.remark = detail;
     };
@@ -50,10 +54,12 @@ export abstract class Review<Game extends GameRecord, Findings> extends PageElem
           <h1 tabindex="-1">${this.headline}</h1>
           <div role="alert">${this.remark ? html`<p class="remark">${this.remark}</p>` : nothing}</div>
         </div>
-        ${this.isTrying ? this.renderTry() : this.renderReplay(answer)}
+        ${this.isTrying ? this.renderTry() : this.renderReplay(findings)}
       </section>
       <div class="panel">
-        <section class="card findings" aria-label="Review">${answer ? this.renderFindings(answer) : this.renderWaiting()}</section>
+        <section class="card findings" aria-label="Review">
+          ${findings && this.renderFindings(findings)} ${this.thought.answer ? nothing : this.renderWaiting()}
+        </section>
         ${this.cards}
       </div>
     `;
@@ -78,7 +84,7 @@ export abstract class Review<Game extends GameRecord, Findings> extends PageElem
     const { thought } = this;
     const { problem, progress } = thought;
     return html`
-      <p role="status">${problem ?? 'The computer is going over the game…'}</p>
+      <p role="status">${problem ?? (this.findings ? 'The computer is still proving some of this…' : 'The computer is going over the game…')}</p>
       ${problem ? nothing : html`<progress aria-label="Review" value=${progress ?? nothing}></progress>`}
       ${problem ? button('Review again', () => void thought.run()) : button('Stop', () => thought.abort())}
     `;

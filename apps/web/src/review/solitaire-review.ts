@@ -1,4 +1,4 @@
-import { counted, describeJump, firstMoves, type SolitaireRecord, scoreOf, startBoard } from '@pegroom/core';
+import { counted, describeJump, firstMoves, type Jump, type SolitaireRecord, scoreOf, startBoard } from '@pegroom/core';
 import { explainJump, explainRun, judgeRun, type RunReview } from '@pegroom/solver';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -9,7 +9,7 @@ import { Thought } from '../solver/thought.ts';
 import { finishCurve } from './curve.ts';
 import { Review } from './review.ts';
 
-const BUDGET_MS = 8000;
+const BUDGET_MS = 25_000;
 const MS_PER_JUMP = 800;
 
 /** Step `n` is the position after `n` jumps, with the next one drawn on it. */
@@ -17,6 +17,7 @@ const MS_PER_JUMP = 800;
 export class SolitaireReview extends Review<SolitaireRecord, RunReview> {
   /** The step at which the better line that is on the board leaves the game. */
   @state() private fork?: number;
+  private betterLine: readonly Jump[] = [];
   private player?: number;
 
   protected readonly thought = new Thought<SolitaireRecord, RunReview>(
@@ -38,13 +39,15 @@ export class SolitaireReview extends Review<SolitaireRecord, RunReview> {
   }
 
   protected get step(): number {
-    return this.chosenStep ?? this.thought.answer?.lostBy ?? this.record.jumps.length;
+    const bests = this.findings?.finishes.map(({ best }) => best) ?? [];
+    const firstFall = bests.findIndex((best, step) => best < (bests[step + 1] ?? 0));
+    return this.chosenStep ?? (firstFall < 0 ? this.record.jumps.length : firstFall);
   }
 
   protected get shown(): SolitaireRecord {
     const { record, fork } = this;
     if (fork === undefined) return record;
-    return { ...record, jumps: [...record.jumps.slice(0, fork), ...(this.thought.answer?.finishes[fork]?.line ?? [])] };
+    return { ...record, jumps: [...record.jumps.slice(0, fork), ...this.betterLine] };
   }
 
   protected get branchAt(): number {
@@ -61,7 +64,7 @@ export class SolitaireReview extends Review<SolitaireRecord, RunReview> {
     const { shown, step } = this;
     const next = shown.jumps[step];
     const better = review && this.hasBetter(review) ? review.finishes[step]?.line[0] : undefined;
-    const kind = this.fork !== undefined ? 'best' : better ? 'mistake' : 'played';
+    const kind = this.fork !== undefined ? 'best' : review?.mistakes.includes(step) ? 'mistake' : 'played';
     const arrows: Arrow[] = [];
     if (next) arrows.push({ ...next, kind });
     if (better) arrows.push({ ...better, kind: 'best' });
@@ -90,7 +93,7 @@ export class SolitaireReview extends Review<SolitaireRecord, RunReview> {
     const better = this.hasBetter(review) ? review.finishes[step]?.line[0] : undefined;
     return html`
       <p><strong>Jump ${step + 1}:</strong> ${describeJump(jump)}. ${this.fork === undefined ? explainJump(review, step) : nothing}</p>
-      ${better ? html`<p>Better was the gold arrow: ${describeJump(better)}.</p>` : nothing}
+      ${better ? html`<p>The gold arrow ${review.mistakes.includes(step) ? 'was better' : 'is the best found'}: ${describeJump(better)}.</p>` : nothing}
     `;
   }
 
@@ -111,6 +114,7 @@ export class SolitaireReview extends Review<SolitaireRecord, RunReview> {
 
   private playBetterLine(): void {
     this.fork = this.step;
+    this.betterLine = this.findings?.finishes[this.step]?.line ?? [];
     const advance = (): void => {
       this.go(this.step + 1);
       if (this.step < this.shown.jumps.length) this.player = window.setTimeout(advance, MS_PER_JUMP);

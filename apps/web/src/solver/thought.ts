@@ -10,7 +10,7 @@ export type Solver = Remote<Jobs>;
 type Job<Question, Answer> = (
   solver: Solver,
   question: Question,
-  onProgress: (share: number) => void,
+  onProgress: (share: number, soFar?: Answer) => void,
 ) => Promise<Answer>;
 
 /** Each job has a worker of its own, because ending the worker is the only way to stop a search at once. */
@@ -27,15 +27,18 @@ function inWorker<Answer>(signal: AbortSignal, job: (solver: Solver) => Promise<
 export class Thought<Question, Answer> extends Task<[Question], Answer> {
   /** From 0 to 1, for jobs that report it. */
   progress: number | undefined;
+  /** The answer as far as it has got, for jobs that report it. It outlasts a stop. */
+  soFar: Answer | undefined;
 
   constructor(host: ReactiveControllerHost, job: Job<Question, Answer>, question?: () => Question) {
     super(host, {
       args: question && (() => [question()]),
       argsEqual: deepArrayEquals,
       task: ([asked], { signal }) => {
-        this.progress = undefined;
-        const onProgress = (share: number): void => {
-          this.progress = share;
+        [this.progress, this.soFar] = [undefined, undefined];
+        const onProgress = (share: number, soFar = this.soFar): void => {
+          if (signal.aborted) return;
+          [this.progress, this.soFar] = [share, soFar];
           host.requestUpdate();
         };
         return inWorker(signal, (solver) => job(solver, asked, proxy(onProgress)));

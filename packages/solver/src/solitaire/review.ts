@@ -2,6 +2,8 @@ import { type Board, type Jump, orThrow, playJump, sameJump } from '@pegroom/cor
 import { Deadline } from '../deadline.ts';
 import { type Finish, solveBoard } from './best-finish.ts';
 
+const QUICK_LOOK_MS = 80;
+
 export interface RunReview {
   /** The best finish from the start, and then from the position after each jump. */
   readonly finishes: readonly Finish[];
@@ -30,15 +32,25 @@ function share(finishes: Finish[], jumps: readonly Jump[]): void {
   }
 }
 
+function summarize(finishes: readonly Finish[]): RunReview {
+  const isWorse = (index: number, than: Finish): boolean => finishes[index + 1]!.lowerBound > than.best;
+  const indexes = [...finishes.keys()].slice(0, -1);
+  return {
+    finishes: [...finishes],
+    mistakes: indexes.filter((index) => isWorse(index, finishes[index]!)),
+    lostBy: indexes.find((index) => isWorse(index, finishes[0]!)),
+  };
+}
+
 /**
- * Looks back over a game within `budgetMs` in all. `onProgress` is told the share that is done, and `known` is what an
- * earlier look found for the first positions.
+ * Looks back over a game within `budgetMs` in all. `onProgress` is told the share of positions that are proved, and
+ * after a first quick look, the review so far. `known` is what an earlier review found for the first positions.
  */
 export function reviewRun(
   start: Board,
   jumps: readonly Jump[],
   budgetMs = 10_000,
-  onProgress?: (share: number) => void,
+  onProgress?: (share: number, soFar?: RunReview) => void,
   known: readonly Finish[] = [],
 ): RunReview {
   const deadline = new Deadline(budgetMs);
@@ -46,23 +58,21 @@ export function reviewRun(
   for (const [index, jump] of jumps.entries()) boards.push(orThrow(playJump(boards[index]!, jump)));
   const finishes = boards.map((board, index) => known[index] ?? solveBoard(board, 0));
   share(finishes, jumps);
-
-  // A quick look at every position, and then the time that is left for the hard ones.
-  for (const pass of [0, 1]) {
-    const open = [...boards.keys()].filter((index) => !finishes[index]!.proven).reverse();
-    for (const [done, index] of open.entries()) {
-      const timeShare = (pass === 0 ? 0.4 : 1) / (open.length - done);
-      finishes[index] = solveBoard(boards[index]!, deadline.remainingMs * timeShare, finishes[index]);
-      share(finishes, jumps);
-      onProgress?.((pass + (done + 1) / open.length) / 2);
-    }
-  }
-
-  const isWorse = (index: number, than: Finish): boolean => finishes[index + 1]!.lowerBound > than.best;
-  const indexes = [...jumps.keys()];
-  return {
-    finishes,
-    mistakes: indexes.filter((index) => isWorse(index, finishes[index]!)),
-    lostBy: indexes.find((index) => isWorse(index, finishes[0]!)),
+  const provedShare = (): number => finishes.filter(({ proven }) => proven).length / finishes.length;
+  const solve = (index: number, ms: number): void => {
+    finishes[index] = solveBoard(boards[index]!, ms, finishes[index]);
+    share(finishes, jumps);
   };
+
+  for (let index = jumps.length; index >= 0; index--) {
+    if (!finishes[index]!.proven) solve(index, Math.min(QUICK_LOOK_MS, (0.5 * deadline.remainingMs) / (index + 1)));
+    onProgress?.(provedShare());
+  }
+  // Earliest first, because one proof there settles every later position that has the same finish.
+  for (let index = 0; index <= jumps.length && deadline.remainingMs > 1; index++) {
+    if (finishes[index]!.proven) continue;
+    onProgress?.(provedShare(), summarize(finishes));
+    solve(index, 0.6 * deadline.remainingMs);
+  }
+  return summarize(finishes);
 }

@@ -1,12 +1,13 @@
 import { type SolitaireRecord, sameJump, startBoard } from '@pegroom/core';
 import { describeFinish, explainRun, type Finish, type RunReview } from '@pegroom/solver';
+import { proxy } from 'comlink';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { PageElement } from '../../element.ts';
 import { finishCurve } from '../../review/curve.ts';
 import { Thought } from '../../solver/thought.ts';
 
-const BUDGET_MS = 1500;
+const BUDGET_MS = 10_000;
 
 interface Reading {
   readonly record: SolitaireRecord;
@@ -16,9 +17,10 @@ interface Reading {
 /** What an earlier reading says of the positions that the game still has in common with it. */
 function stillKnown(earlier: Reading | undefined, { jumps }: SolitaireRecord): Finish[] {
   if (!earlier) return [];
-  const parting = earlier.record.jumps.findIndex(
-    (jump, index) => !sameJump(jump, jumps[index] ?? { from: jump.to, to: jump.to }),
-  );
+  const parting = earlier.record.jumps.findIndex((jump, index) => {
+    const played = jumps[index];
+    return !played || !sameJump(jump, played);
+  });
   return earlier.review.finishes.slice(0, parting < 0 ? undefined : parting + 1);
 }
 
@@ -28,27 +30,34 @@ export class FinishMeter extends PageElement {
   @property({ attribute: false }) record!: SolitaireRecord;
   @property({ type: Number }) step = 0;
 
-  private readonly reading: Thought<SolitaireRecord, Reading> = new Thought(
+  /** The latest word from the solver, which may be about the game as it was a few jumps ago. */
+  private latest?: Reading;
+
+  private readonly thought: Thought<SolitaireRecord, Reading> = new Thought(
     this,
-    async (solver, record) => {
-      const known = stillKnown(this.reading.value, record);
+    async (solver, record, onProgress) => {
+      const report = proxy((share: number, review?: RunReview) => onProgress(share, review && { record, review }));
+      const known = stillKnown(this.latest, record);
       return {
         record,
-        review: await solver.reviewRun(startBoard(record.start), record.jumps, BUDGET_MS, undefined, known),
+        review: await solver.reviewRun(startBoard(record.start), record.jumps, BUDGET_MS, report, known),
       };
     },
     () => this.record,
   );
 
+  protected override willUpdate(): void {
+    this.latest = this.thought.answer ?? this.thought.soFar ?? this.latest;
+  }
+
   protected override render(): TemplateResult {
-    const { value, problem } = this.reading;
-    const known = stillKnown(value, this.record);
+    const known = stillKnown(this.latest, this.record);
     const finish = known[this.step];
-    const review = value && known.length === value.review.finishes.length ? value.review : undefined;
+    const review = known.length === this.latest?.review.finishes.length ? this.latest.review : undefined;
     return html`
       <div class="meter-curve">${review ? finishCurve(review, this.step, (step) => this.emit('step', step)) : nothing}</div>
       <p>
-        ${problem ?? `Best finish from here: ${finish ? `${describeFinish(finish)}.` : '…'}`}
+        ${this.thought.problem ?? `Best finish from here: ${finish ? `${describeFinish(finish)}.` : '…'}`}
         ${review?.lostBy === undefined ? nothing : explainRun(review)}
       </p>
     `;

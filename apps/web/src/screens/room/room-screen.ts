@@ -132,7 +132,7 @@ export class RoomScreen extends PageElement {
     return html`
       ${view.match && awaitedCode(view) ? html`<p class="call">The match goes on. ${headlineOf(view)}${view.deadline ? ', with the clock running' : ''}.</p>` : nothing}
       ${onDemand(
-        () => import('../../review/finished-game.ts'),
+        import('../../review/finished-game.ts'),
         html`<finished-game .code=${view.watchCode} .number=${game} .base=${this.shareBase}></finished-game>`,
       )}
     `;
