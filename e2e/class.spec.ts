@@ -31,8 +31,10 @@ test('a teacher broadcasts each game to 30 students', async ({ person }) => {
     await expect.poll(() => student.readRows()).toEqual([{ guess: 'BBGGOOP', black: 4, white: 0 }]);
     expect(student.received.join()).not.toContain('BRGRYOP');
   }
-  await teacher.button('Show the code').click();
+  await teacher.button('Hold to see the code').hover();
+  await teacher.page.mouse.down();
   await expect(shield).toHaveText(/B\s*R\s*G\s*R\s*Y\s*O\s*P/);
+  await teacher.page.mouse.up();
   await teacher.guess('BRGRYOP');
   for (const student of students) await student.sees('The class broke the code in 2 guesses');
 

@@ -1,5 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, PHONE, test } from './support/fixtures.ts';
+import { expect, LAPTOP, PHONE, startMatch, test } from './support/fixtures.ts';
 
 test('a marble is dragged to its hole, and returns from anywhere else with nothing sent', async ({ person }) => {
   const ada = await person();
@@ -55,36 +54,50 @@ test('a code is made by drag, tap and keys together, and its mistakes are named'
   await expect(ada.spoken).toContainText('Guess 1: Blue, Green, Red, Yellow. Result: ');
 });
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`every screen fits a 360 px phone and passes axe, in ${colorScheme}`, async ({ person }) => {
-    const [ada, ben] = [await person({ ...PHONE, colorScheme }), await person({ ...PHONE, colorScheme })];
-    async function check({ page }) {
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html}`)).toEqual([]);
-    }
-    const longName = 'W'.repeat(40);
+test('pegs are held, rows reused and colours struck out by touch, and a reload keeps it all', async ({ person }) => {
+  const { ada, ben } = await startMatch(person);
+  for (const color of ['Red', 'Green', 'Green', 'Blue']) await ben.button(color).tap();
+  await ben.button('Notes').tap();
+  await ben.button('Hole 1: Red').tap();
+  await ben.button('Green').tap();
+  await ben.button('Guess').tap();
+  await expect.poll(() => ben.draft()).toBe('R...');
+  await ben.button('Purple').tap();
 
-    for (const path of ['/new/friend', '/new/run', '/new/class', '/nothing']) {
-      await ada.page.goto(ada.homeUrl + path);
-      await check(ada);
-    }
-    await ada.open('friend', longName, { Pegs: 10, Guesses: 50 });
-    await check(ada);
-    await ben.page.goto(await ada.link('Invite link'));
-    await ben.sees('invites you');
-    await check(ben);
-    await ben.giveName(longName);
-    await ada.typeCode('BGOPRYBGOP');
-    await ben.guess('BBBBBGGGGG');
-    for (const each of [ada, ben]) await check(each);
-    await ben.guess('BGOPRYBGOP');
-    await check(ben);
-    await ada.open('class', longName, { 'Marble Solitaire': true, Size: 5 });
-    await ben.join(await ada.link('Invite link'), longName);
-    await ada.button('Zoom in').click();
-    for (const each of [ada, ben]) await check(each);
-    await ada.page.goto(ada.homeUrl);
-    await check(ada);
-  });
-}
+  await ben.page.reload();
+  await expect.poll(() => ben.draft()).toBe('RP..');
+  await expect(ben.button('Green, struck out')).toBeVisible();
+  for (const _ of [1, 2]) await ben.button('Take back').tap();
+  await expect(ben.button('Hole 1: Red, held')).toBeVisible();
+  await ben.button('Reuse guess 1').tap();
+  await expect.poll(() => ben.draft()).toBe('RGGB');
+  expect(await ada.page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toMatch(/slots|RYOB/);
+});
+
+test('the same is done by keys', async ({ person }) => {
+  const { ben } = await startMatch(person, {}, LAPTOP);
+  await ben.page.keyboard.type('-p-rggb14\n');
+  await expect.poll(() => ben.draft()).toBe('R..B');
+  await expect(ben.button('Purple, struck out')).toBeVisible();
+  await ben.guess('YY');
+  for (const [key, draft] of [
+    ['ArrowUp', 'RYYB'],
+    ['ArrowUp', 'RGGB'],
+    ['ArrowDown', 'RYYB'],
+  ]) {
+    await ben.page.keyboard.press(key);
+    await expect.poll(() => ben.draft()).toBe(draft);
+  }
+});
+
+test('with 10 pegs, 26 colours and 50 rows, a phone keeps the row and every control in sight', async ({ person }) => {
+  const ada = await person(PHONE);
+  await ada.setUp('run', 'Ada', { Mastermind: true, Pegs: 10, Guesses: 50 });
+  for (const swatch of await ada.page.locator('.swatches input').all()) await swatch.check();
+  await ada.start();
+  await ada.guess(...Array.from({ length: 30 }, (_, row) => 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[row % 26].repeat(10)));
+  for (const name of ['Hole 1: empty', 'Hole 10: empty', 'Blue', 'Zinc', 'Hint', 'Guess'])
+    await expect(ada.button(name)).toBeInViewport({ ratio: 0.9 });
+  await ada.tapCode('ZYXWVUTSRQ');
+  await expect(ada.rows).toHaveCount(31);
+});

@@ -64,10 +64,8 @@ test("one person beats the computer's code, and the computer breaks theirs", asy
   await ada.sees(/wins? the match|A draw/);
   expect((await ada.readRows()).at(-1)).toEqual({ guess: 'YOPY', black: 4, white: 0 });
 
-  const finished = ada.page.url();
-  await ada.button('New match').tap();
-  await ada.sees('Your turn');
-  expect(ada.page.url()).not.toBe(finished);
+  await ada.button('Rematch').tap();
+  await ada.sees('Set a secret code');
 });
 
 test('the computer plays on under the largest rules', async ({ person }) => {

@@ -1,4 +1,4 @@
-import { expect, gameOf, PHONE, test } from './support/fixtures.ts';
+import { expect, gameOf, PHONE, startMatch, test } from './support/fixtures.ts';
 
 const english = gameOf({ shape: 'english' });
 const reconnecting = ({ page }) => page.getByText('Reconnecting…');
@@ -97,6 +97,35 @@ test('a jump shows at once, and rolls back with the reason if it is refused', as
   await line.cut();
   await expect(phone.page.locator('.remark')).toContainText('The board changed before your move arrived');
   expect(await phone.marbles()).toEqual(english[0].marbles);
+});
+
+test('a guess made offline is played once when the network is back', async ({ person }) => {
+  const { ada, ben } = await startMatch(person);
+  await ben.page.context().setOffline(true);
+  await ben.typeCode('BBGG');
+  await expect(ben.page.getByText('Reconnecting…')).toBeVisible();
+  await expect(ada.rows).toHaveCount(0);
+  await ben.page.context().setOffline(false);
+  await expect(ben.rows).toHaveCount(1);
+  await ben.guess('RYOB');
+  await ada.sees('Ben broke the code in 2 guesses');
+});
+
+test('a phone that wakes on a dead connection catches up without waiting for a ping', async ({ person }) => {
+  const [ada, phone] = [await person(), await person(PHONE)];
+  const line = await lossyLine(phone);
+  await ada.open('run', 'Ada');
+  await phone.watch(ada);
+  Object.assign(line, { losesSent: true, losesReceived: true });
+  await ada.jump(english[0]);
+  await ada.sees('31 marbles left');
+  await phone.sees('32 marbles left');
+
+  // With its timers stopped, only waking can make the page ask.
+  await phone.page.clock.pauseAt(Date.now() + 1000);
+  Object.assign(line, { losesSent: false, losesReceived: false });
+  await phone.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await phone.sees('31 marbles left');
 });
 
 test('a page plays by long polling where WebSockets are blocked', async ({ person }) => {

@@ -3,7 +3,7 @@ import { gameOf, test } from './support/fixtures.ts';
 
 const save = ({ page }, name) => page.screenshot({ path: `docs/images/${name}.jpg`, quality: 85, caret: 'hide' });
 
-test('a match and a run', async ({ person }) => {
+test('a match, its review and a run', async ({ person }) => {
   const device = { viewport: { width: 1280, height: 720 } };
   const [ada, ben] = [await person(device), await person({ ...device, colorScheme: 'dark' })];
   await ben.open('friend', 'Ben');
@@ -13,6 +13,11 @@ test('a match and a run', async ({ person }) => {
   await ada.page.keyboard.type('ry');
   await ada.headline.click();
   await save(ada, 'match');
+  await ada.guess('OB');
+  await ada.button('Review').click();
+  await ada.page.locator('.curve').waitFor();
+  await ada.button('Next move').click();
+  await save(ada, 'review');
 
   const game = gameOf({ shape: 'english' });
   await ben.open('run', 'Ben');

@@ -1,4 +1,4 @@
-import { expect, test } from './support/fixtures.ts';
+import { expect, startMatch, test } from './support/fixtures.ts';
 
 test('a reload keeps the seat, and a new tab asks who is there', async ({ person }) => {
   const ada = await person();
@@ -80,4 +80,37 @@ test('on plain HTTP a link can be copied, and from localhost it names another ad
   await ada.open('run', 'Ada');
   expect(await ada.link('Watch link')).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/r\/\w{6}$/);
   await expect(ada.page.getByText('works on its own computer only')).toBeVisible();
+});
+
+test('a seat moves to another device by its QR code, once, and the key is in no request', async ({ person }) => {
+  const { ada, ben } = await startMatch(person);
+  const [phone, stranger] = [await person(), await person()];
+  await ben.button('Move to another device').click();
+  const cancelled = await ben.link('Seat link');
+  await ben.button('Cancel the move').click();
+  await ben.button('Move to another device').click();
+  await expect(ben.page.getByRole('img', { name: 'Seat link as a QR code' })).toBeVisible();
+  const link = await ben.link('Seat link');
+  await expect(ben.page.getByText('Sending…')).toBeHidden();
+  async function expectRefused(url) {
+    await stranger.page.goto('about:blank');
+    await stranger.page.goto(url);
+    await stranger.button('Play on this device').click();
+    await expect(stranger.page.getByRole('alert')).toContainText('used or cancelled');
+  }
+  await expectRefused(cancelled);
+
+  const requested = [];
+  phone.page.on('request', (request) => requested.push(request.url().split('#')[0]));
+  await phone.page.goto(link);
+  await phone.button('Play on this device').click();
+  await phone.guess('BBGG');
+  expect([phone.page.url(), ...requested].join()).not.toContain(link.split('=')[1]);
+  await expect(ben.page.getByText('Your seat has moved to another device')).toBeVisible();
+  await ben.page.reload();
+  await ben.sees('Ben is guessing');
+  await expectRefused(link);
+  await phone.page.reload();
+  await phone.guess('RYOB');
+  await ada.sees('Ben broke the code in 2 guesses');
 });

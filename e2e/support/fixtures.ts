@@ -48,6 +48,16 @@ export const test = base.extend({
   },
 });
 
+/** Ada has set the code `RYOB`, and Ben is to break it. */
+export async function startMatch(person, choices = {}, device = PHONE) {
+  const [ada, ben] = [await person(device), await person(device)];
+  await ada.open('friend', 'Ada', choices);
+  await ben.join(await ada.link('Invite link'), 'Ben');
+  await ada.typeCode('RYOB');
+  await ben.sees('Your turn');
+  return { ada, ben };
+}
+
 /** A whole game, with the marbles that stand after each jump. */
 export function gameOf(start) {
   const steps = [];

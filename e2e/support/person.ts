@@ -11,7 +11,8 @@ export class Person {
     this.homeUrl = homeUrl;
     this.headline = page.getByRole('heading', { level: 1 });
     this.rows = page.getByRole('img', { name: /^Guess \d+: / });
-    this.spoken = page.locator('p[aria-live]');
+    this.spoken = page.locator('p.spoken[aria-live]');
+    this.detail = page.locator('.standing > p');
     page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => this.received.push(String(payload))));
     page.on('response', async (response) => {
       if (response.url().includes('/socket.io/')) this.received.push(await response.text().catch(() => ''));
@@ -31,13 +32,17 @@ export class Person {
     await this.page.goto(`${this.homeUrl}/new/${kind}`);
     await this.page.getByLabel('Your name').fill(name);
     for (const [label, value] of Object.entries(choices)) {
-      if (value === true) await this.page.getByLabel(label, { exact: true }).check();
+      if (typeof value === 'boolean') await this.page.getByLabel(label, { exact: true }).setChecked(value);
       else await this.page.getByRole('combobox', { name: label }).selectOption(String(value));
     }
   }
 
   async open(kind, name, choices) {
     await this.setUp(kind, name, choices);
+    await this.start();
+  }
+
+  async start() {
     await this.page.locator('.go button').click();
     await this.page.locator('room-table').waitFor();
   }
@@ -88,6 +93,17 @@ export class Person {
       const [, colors, black = 0, white = 0] = /: (.*)\. Result: (?:no pegs|(\d+) black .* (\d+) white)/.exec(label);
       return { guess: colors.match(/[A-Z]/g).join(''), black: Number(black), white: Number(white) };
     });
+  }
+
+  /** The row being made, with a dot for an empty hole. */
+  async draft() {
+    return (await this.page.locator('[data-slot]').allTextContents()).map((text) => text.trim() || '.').join('');
+  }
+
+  /** Presses a button, and agrees to the question that it asks. */
+  async confirm(name) {
+    this.page.once('dialog', (dialog) => dialog.accept());
+    await this.button(name).click();
   }
 
   cell(cell) {

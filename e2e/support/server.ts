@@ -28,11 +28,20 @@ export class ServerProcess {
     return `http://${SCHOOL_HOST}:${this.port}`;
   }
 
-  async start() {
+  /** `laterByMs` sets the server's clock ahead, as if it had been down for that long. */
+  async start(laterByMs = 0) {
     this.data ??= await mkdtemp(join(tmpdir(), 'pegroom-'));
     const args = ['dist/pegroom.js', '--host', '127.0.0.1', '--port', String(this.port), '--data', this.data];
-    this.child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+    this.child = spawn(
+      process.execPath,
+      ['--import', new URL(`skip-time.js?ms=${laterByMs}`, import.meta.url).href, ...args],
+      { stdio: ['ignore', 'pipe', 'inherit'] },
+    );
     this.port = await portOf(this.child);
+  }
+
+  skipMinute() {
+    this.child.kill('SIGUSR2');
   }
 
   async kill() {

@@ -5,6 +5,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { PageElement } from '../../element.ts';
+import { button } from '../../parts/button.ts';
 import { BoxSize } from '../box-size.ts';
 import { followDrag, type Offset } from '../drag.ts';
 import { cellAfterKey } from './arrow-keys.ts';
@@ -16,6 +17,8 @@ import './solitaire-board.css';
 
 /** A fingertip's worth. */
 const ZOOMED_CELL_PX = 38;
+/** Counting the rim, so that the usual boards never have the button. */
+const ROWS_THAT_NEED_ZOOM = 10.5;
 const GLASS_TINTS = 5;
 
 const translate = ({ x, y }: Point): string => `translate(${100 * (x - 0.5)}%, ${100 * (y - 0.5)}%)`;
@@ -31,8 +34,8 @@ export class SolitaireBoard extends PageElement {
   @property({ attribute: false }) legal: readonly Jump[] = [];
   @property({ attribute: false }) arrows: readonly Arrow[] = [];
   @property() use: 'play' | 'watch' | 'pick' | 'picture' = 'watch';
-  @property({ type: Boolean }) zoomed = false;
 
+  @state() private isZoomed = false;
   @state() private selected?: Cell;
   @state() private focused?: Cell;
   @state() private dragged?: Offset;
@@ -59,12 +62,17 @@ export class SolitaireBoard extends PageElement {
   protected override render(): TemplateResult {
     const { geometry, box } = this;
     const fitted = Math.min(box.width / geometry.width, box.height / geometry.height) * 0.97;
-    const unit = this.zoomed ? Math.max(fitted, ZOOMED_CELL_PX) : fitted;
+    const canZoom = this.use !== 'picture' && geometry.height >= ROWS_THAT_NEED_ZOOM && fitted < ZOOMED_CELL_PX;
+    const isZoomed = canZoom && this.isZoomed;
+    const unit = isZoomed ? ZOOMED_CELL_PX : fitted;
+    const zoom = (): void => {
+      this.isZoomed = !isZoomed;
+    };
     const filled = new Set(
       this.marbles.filter(({ capturedBy }) => capturedBy === undefined).map(({ cell }) => String(cell)),
     );
     return html`
-      <div class="solitaire-frame ${this.zoomed ? 'zoomed' : ''}">
+      <div class="solitaire-frame ${isZoomed ? 'zoomed' : ''}">
         <div
           class="solitaire"
           role="group"
@@ -82,6 +90,7 @@ export class SolitaireBoard extends PageElement {
           ${jumpArrows(geometry, this.arrows)}
         </div>
       </div>
+      ${canZoom ? html`<span class="zoom">${button(isZoomed ? '−' : '+', zoom, { label: isZoomed ? 'Zoom out' : 'Zoom in' })}</span>` : nothing}
     `;
   }
 

@@ -1,7 +1,7 @@
 import { type Jump, legalJumps } from '@pegroom/core';
 import { type Command, recordOf, type View } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import '../../boards/solitaire/solitaire-board.ts';
 import { PageElement } from '../../element.ts';
 import { button } from '../../parts/button.ts';
@@ -9,8 +9,6 @@ import type { Hint } from '../../solver/hint-button.ts';
 import '../../solver/hint-button.ts';
 import { foresee } from './foresee.ts';
 
-/** Past this many rows, a marble on a phone is smaller than a fingertip. */
-const ROWS_THAT_NEED_ZOOM = 9;
 /** Up to this many are quicker played again than asked about. */
 const JUMPS_LIGHTLY_LOST = 5;
 
@@ -22,8 +20,6 @@ export class SolitaireTable extends PageElement {
   @property({ attribute: false }) hint?: Hint;
   @property({ attribute: false }) steps: readonly TemplateResult[] = [];
 
-  @state() private isZoomed = false;
-
   protected override render(): TemplateResult | undefined {
     const { view, pending, hint } = this;
     const record = recordOf(view);
@@ -33,9 +29,6 @@ export class SolitaireTable extends PageElement {
     // The board cannot be foreseen past an undo or a new round.
     const canJump = isPlaying && pending.every(({ type }) => type === 'jump');
     const undosPending = pending.filter(({ type }) => type === 'undo').length;
-    const zoom = (): void => {
-      this.isZoomed = !this.isZoomed;
-    };
     return html`
       <solitaire-board
         class="board"
@@ -44,14 +37,12 @@ export class SolitaireTable extends PageElement {
         .jumps=${jumps}
         .legal=${canJump ? legalJumps(board) : []}
         .arrows=${hint && 'line' in hint ? hint.line.slice(0, 1).map((jump) => ({ ...jump, kind: 'best' })) : []}
-        .zoomed=${this.isZoomed}
         @jump=${({ detail }: CustomEvent<Jump>) => this.send({ type: 'jump', ...detail })}
       ></solitaire-board>
       <div class="buttons actions">
         ${button('Undo', () => this.send({ type: 'undo' }), { disabled: jumps.length <= undosPending })}
         ${isPlaying ? button('Restart', () => this.restart(jumps.length), { disabled: jumps.length === 0 || !canJump }) : nothing}
         ${isPlaying && view.settings.hints ? html`<hint-button class="contents" .record=${{ ...record, jumps }}></hint-button>` : nothing}
-        ${board.rows.length >= ROWS_THAT_NEED_ZOOM ? button(this.isZoomed ? 'Zoom out' : 'Zoom in', zoom) : nothing}
         ${this.steps}
       </div>
     `;

@@ -1,0 +1,168 @@
+import { gzipSync } from 'node:zlib';
+import AxeBuilder from '@axe-core/playwright';
+import { describeJump } from '../packages/core/src/index.ts';
+import { bestFinish, nextGuess } from '../packages/solver/src/index.ts';
+import { expect, gameOf, PHONE, test } from './support/fixtures.ts';
+
+const LONG_NAME = 'W'.repeat(40);
+const RULE_SETS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+/** Once `sign` shows that the screen is ready. */
+async function check({ page }, sign = 'h1') {
+  await page.locator(sign).first().waitFor();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(360);
+  const { violations } = await new AxeBuilder({ page }).withTags(RULE_SETS).analyze();
+  expect(violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual(
+    [],
+  );
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  const people = (person) => Promise.all([1, 2, 3].map(() => person({ ...PHONE, colorScheme })));
+
+  test(`the screens outside a room fit a 360 px phone and pass axe, in ${colorScheme}`, async ({ person }) => {
+    const [ada, ben] = await people(person);
+    for (const path of ['new/friend', 'new/computer', 'new/run', 'new/run?puzzles', 'new/class', 'open', 'nothing']) {
+      await ada.page.goto(`${ada.homeUrl}/${path}`);
+      await check(ada);
+    }
+    await ada.open('run', LONG_NAME);
+    await ada.page.getByLabel('List it on the home page').check();
+    const home = await person({ beside: ada });
+    await home.page.goto(ada.homeUrl);
+    await check(home, 'text=Live now');
+    await ben.page.goto(await ada.link('Board-only link'));
+    await check(ben, 'solitaire-board');
+  });
+
+  test(`so do a match's screens, in ${colorScheme}`, async ({ person }) => {
+    const [ada, ben, eve] = await people(person);
+    await ada.open('friend', LONG_NAME, { Pegs: 7, Guesses: 50, 'Allow hints': true, 'Time for each move': 300 });
+    await check(ada);
+    await ben.page.goto(await ada.link('Invite link'));
+    await check(ben, 'room-door');
+    await ben.giveName(LONG_NAME);
+    await ada.typeCode('BGOPRYB');
+    await ben.guess('BBBBGGG', 'BBBBGGG');
+    await ben.page.keyboard.type('r1-g');
+    await ben.button('Move to another device').tap();
+    await eve.watch(ada);
+    await eve.button('Meter').tap();
+    for (const each of [ada, ben, eve]) await check(each);
+    await eve.button('Let me try').tap();
+    await check(eve, '.tray');
+    await eve.page.goto(await ben.link('Seat link'));
+    await check(eve, 'room-door');
+    await ben.confirm('Resign');
+    await check(ada, '.series');
+    await ada.button('Review').tap();
+    await ada.button('Next move').tap();
+    await check(ada, '.clashing');
+  });
+
+  test(`and those of a run and a class, in ${colorScheme}`, async ({ person }) => {
+    const [ada, ben] = await people(person);
+    await ada.open('run', LONG_NAME, { Triangle: true });
+    await ben.watch(ada);
+    await ben.button('Meter').tap();
+    await ada.button('Hint').tap();
+    await check(ada, '.advice');
+    await ada.jump(...gameOf({ shape: 'triangular' }));
+    await check(ben, '.dot.mistake');
+    await ada.button('Review').tap();
+    await ben.page.goto(await ada.link('Replay link'));
+    await check(ben, '.curve');
+    await ben.button('Let me try').tap();
+    await check(ben, 'try-out .board');
+
+    await ada.open('class', LONG_NAME, { 'Marble Solitaire': true, Size: 5 });
+    await ben.join(await ada.link('Invite link'), LONG_NAME);
+    for (const each of [ada, ben]) {
+      await each.button('Zoom in').tap();
+      await check(each);
+    }
+  });
+}
+
+async function tabTo({ page }, target) {
+  await target.waitFor();
+  for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses++) {
+    expect(presses, 'presses of Tab').toBeLessThan(60);
+    await page.keyboard.press('Tab');
+  }
+}
+
+test('a whole round of Mastermind is played by keyboard alone, and every move is announced', async ({ person }) => {
+  const ada = await person();
+  await ada.page.goto(ada.homeUrl);
+  await tabTo(ada, ada.button('Play now: Play the computer'));
+  await ada.page.keyboard.press('Enter');
+  for (let rows = []; rows.at(-1)?.black !== 4; rows = await ada.readRows()) {
+    await ada.guess(nextGuess({ pegs: 4, colors: 'BGOPRY', repeats: true }, rows).guess);
+    await expect(ada.spoken).toContainText(await ada.rows.last().getAttribute('aria-label'));
+  }
+  await expect(ada.spoken).toContainText('You broke the code');
+  await tabTo(ada, ada.button('Next round'));
+  await ada.page.keyboard.press('Enter');
+  await ada.typeCode('YOPY');
+  await expect(ada.spoken).toContainText(
+    /Yellow, Orange, Purple, Yellow. Result: 4 black pegs.*(wins? the match|A draw)/,
+  );
+});
+
+test('so is a whole game of solitaire', async ({ person }) => {
+  const ada = await person();
+  await ada.page.goto(ada.homeUrl);
+  await tabTo(ada, ada.button('Play now: Start a solitaire run'));
+  await ada.page.keyboard.press('Enter');
+  await tabTo(ada, ada.cell([3, 3]));
+  async function press([row, column]) {
+    for (;;) {
+      const at = (await ada.page.evaluate(() => document.activeElement.dataset.cell)).split(',').map(Number);
+      if (at[0] !== row) await ada.page.keyboard.press(at[0] < row ? 'ArrowDown' : 'ArrowUp');
+      else if (at[1] !== column) await ada.page.keyboard.press(at[1] < column ? 'ArrowRight' : 'ArrowLeft');
+      else return ada.page.keyboard.press('Enter');
+    }
+  }
+  for (const jump of bestFinish('english', 'OOO\nOOO\nOOOOOOO\nOOO_OOO\nOOOOOOO\nOOO\nOOO', { budgetMs: 30_000 })
+    .line) {
+    await press(jump.from);
+    await press(jump.to);
+    await expect(ada.spoken).toContainText(`Jump from ${describeJump(jump)}.`);
+  }
+  await expect(ada.spoken).toContainText('One marble left');
+});
+
+test('each game explains its rules with a worked example', async ({ person }) => {
+  const ada = await person(PHONE);
+  for (const [kind, pictures] of [
+    ['run', ['Marble, marble, hole', 'Hole, hole, marble']],
+    ['computer', ['Example code: Blue, Red, Green, Red', 'Example guess: Purple, Red, Blue, Purple']],
+  ]) {
+    await ada.open(kind, 'Ada');
+    for (const name of pictures) await expect(ada.page.getByRole('img', { name })).toBeVisible();
+  }
+  await expect(ada.page.locator('.example .key')).toHaveClass([/black/, /white/, /key\s*$/, /key\s*$/]);
+});
+
+test("a room's first load is at most 100 KiB of compressed script, and the solver waits until it is asked", async ({
+  person,
+}) => {
+  for (const kind of ['run', 'computer']) {
+    const ada = await person();
+    await ada.open(kind, 'Ada');
+    const scripts = [];
+    ada.page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
+    await ada.page.reload({ waitUntil: 'networkidle' });
+    await ada.button('Hint').waitFor();
+    const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
+    const total = sizes.reduce((sum, size) => sum + size, 0);
+    expect(total).toBeGreaterThan(10 * 1024);
+    expect(total).toBeLessThanOrEqual(100 * 1024);
+
+    const solverLoads = () => scripts.filter((script) => script.url().includes('/worker-'));
+    expect(solverLoads()).toEqual([]);
+    await ada.button('Hint').click();
+    await expect.poll(solverLoads).toHaveLength(1);
+  }
+});

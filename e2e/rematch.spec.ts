@@ -1,0 +1,81 @@
+import { expect, LAPTOP, startMatch, test } from './support/fixtures.ts';
+
+test('the maker sees how many codes still fit, and their own only while they hold', async ({ person }) => {
+  const { ada, ben } = await startMatch(person, {}, LAPTOP);
+  const code = ada.page.getByRole('img', { name: 'The code: Red, Yellow, Orange, Blue.' });
+  await ben.guess('GGGG');
+  await expect(ada.detail).toHaveText('Guess 2 of 12. 625 codes still fit.');
+  await expect(code).toBeHidden();
+  await ada.button('Hold to see the code').hover();
+  for (const [input, ...key] of [[ada.page.mouse], [ada.page.keyboard, ' ']]) {
+    await input.down(...key);
+    await expect(code).toBeVisible();
+    await input.up(...key);
+    await expect(code).toBeHidden();
+  }
+});
+
+test('a clock outlasts an hour of downtime', async ({ person, server }) => {
+  const { ada, ben } = await startMatch(person, { 'Time for each move': 300 });
+  await ben.guess('GGGG');
+  await server.kill();
+  await expect(ada.page.getByText('Reconnecting…')).toBeVisible();
+  await server.start(3_600_000);
+  await expect(ada.page.getByText('Reconnecting…')).toBeHidden();
+  await expect(ada.page.getByRole('timer')).toHaveText(/^[1-4]:\d\d$/);
+  await ben.guess('RYOB');
+  await ada.sees('Ben broke the code');
+});
+
+test('the deadline is warned of, and then loses the match', async ({ person }) => {
+  const { ada, ben } = await startMatch(person, { 'Time for each move': 15 });
+  await ben.guess('GGGG');
+  await expect(ben.spoken).toContainText(/\d+ seconds left/);
+  await ada.sees('You win the match');
+  await expect(ben.detail).toHaveText('You ran out of time.');
+});
+
+test('the win is claimed from an opponent who has been away for the stated time', async ({ person, server }) => {
+  const { ada, ben } = await startMatch(person);
+  await ben.page.close();
+  await expect(ada.detail).toContainText('is away. After 60 seconds you can claim the win.');
+  await expect(ada.button('Claim the win')).toHaveCount(0);
+  server.skipMinute();
+  await ada.button('Claim the win').tap();
+  await ada.sees('You win the match');
+});
+
+test('after a resignation, a rematch keeps the room, the score and the spectators', async ({ person }) => {
+  const { ada, ben } = await startMatch(person);
+  const eve = await person();
+  await eve.watch(ada);
+  await ben.confirm('Resign');
+  await eve.sees('Ada wins the match');
+  await ben.button('Rematch').tap();
+  await expect(ada.page).toHaveTitle(/^Rematch\?/);
+  await ada.button('Accept the rematch').tap();
+  await eve.sees('Ben is setting a code');
+  for (const each of [ada, eve]) await expect(each.page.locator('.series')).toHaveText('Matches won: Ada 1–0 Ben');
+});
+
+test('the title says whose turn it is, and so does a chime for whoever asks for it', async ({ person }) => {
+  const { ada, ben } = await startMatch(person);
+  await ben.page.getByLabel('Chime on my turn').check();
+  for (const { page } of [ada, ben]) {
+    await page.evaluate(() => {
+      window.notes = 0;
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (...args) {
+        window.notes++;
+        start.apply(this, args);
+      };
+    });
+  }
+  await ben.guess('GGGG', 'RYOB');
+  await expect(ben.page).not.toHaveTitle(/Your turn/);
+  await ada.button('Next round').tap();
+  await expect(ben.page).toHaveTitle(/^Your turn/);
+  await ben.typeCode('RYOB');
+  await expect(ada.page).toHaveTitle(/^Your turn/);
+  expect(await Promise.all([ada, ben].map(({ page }) => page.evaluate(() => window.notes)))).toEqual([0, 2]);
+});
