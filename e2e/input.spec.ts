@@ -74,6 +74,12 @@ test('pegs are held, rows reused and colours struck out by touch, and a reload k
   expect(await ada.page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toMatch(/slots|RYOB/);
 });
 
+test('a phone on its side shows the colours and the row together', async ({ person }) => {
+  const ada = await person({ ...PHONE, viewport: { width: 700, height: 360 } });
+  await ada.open('computer', 'Ada');
+  for (const name of ['Hole 1: empty', 'Blue', 'Guess']) await expect(ada.button(name)).toBeInViewport({ ratio: 0.9 });
+});
+
 test('the same is done by keys', async ({ person }) => {
   const { ben } = await startMatch(person, {}, LAPTOP);
   await ben.page.keyboard.type('-p-rggb14\n');

@@ -99,6 +99,25 @@ test('a jump shows at once, and rolls back with the reason if it is refused', as
   expect(await phone.marbles()).toEqual(english[0].marbles);
 });
 
+test('a seat whose answer was lost is still there after a reload', async ({ person }) => {
+  const [ada, ben] = [await person(), await person()];
+  await ada.open('friend', 'Ada', { Breaker: true });
+  let swallowsSeat = true;
+  await ben.page.routeWebSocket(/socket\.io/, (socket) =>
+    socket
+      .connectToServer()
+      .onMessage((message) => (swallowsSeat && message.includes('"name":"Ben"}') ? undefined : socket.send(message))),
+  );
+  await ben.page.goto(await ada.link('Invite link'));
+  await ben.page.getByLabel('Your name').fill('Ben');
+  await ben.page.keyboard.press('Enter');
+  await ada.sees('Ben is setting a code');
+  await expect(ben.page.locator('room-door')).toBeVisible();
+  swallowsSeat = false;
+  await ben.page.reload();
+  await ben.sees('Set a secret code');
+});
+
 test('a guess made offline is played once when the network is back', async ({ person }) => {
   const { ada, ben } = await startMatch(person);
   await ben.page.context().setOffline(true);

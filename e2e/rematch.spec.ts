@@ -35,6 +35,27 @@ test('the deadline is warned of, and then loses the match', async ({ person }) =
   await expect(ben.detail).toHaveText('You ran out of time.');
 });
 
+test('a review gives way when its reader is on the clock, and leaves no extra step in the history', async ({
+  person,
+}) => {
+  const { ada, ben } = await startMatch(person, { 'Time for each move': 300 });
+  await ben.guess('RYOB');
+  for (const _ of [1, 2]) {
+    await ada.button('Review').tap();
+    await ada.button('Back to the game').tap();
+  }
+  await ada.sees('Ben broke the code');
+  await ada.page.goBack();
+  await ada.sees('Invite a friend');
+  await ada.page.goForward();
+
+  await ben.button('Review').tap();
+  await ben.sees('Ben broke it');
+  await ada.button('Next round').tap();
+  await ben.sees('Set a secret code');
+  await expect(ben.page.locator('.remark')).toContainText('Your clock is running');
+});
+
 test('the win is claimed from an opponent who has been away for the stated time', async ({ person, server }) => {
   const { ada, ben } = await startMatch(person);
   await ben.page.close();

@@ -103,6 +103,8 @@ test('a position is pasted, edited, and shared by its link', async ({ person }) 
   ])
     await ada.cell(cell).click();
 
+  await ada.page.reload();
+  await expect.poll(() => ada.marbles()).toHaveLength(3);
   await ben.page.goto(await ada.link('Position link'));
   await expect.poll(() => ben.marbles()).toEqual(['1,1', '2,0', '2,1']);
   await ben.start();

@@ -4,11 +4,19 @@ test('following the hints breaks the code, and each gives its reason', async ({ 
   const { ben } = await startMatch(person, { 'Allow hints': true });
   for (let rows = []; rows.at(-1)?.black !== 4; rows = await ben.readRows()) {
     await ben.button('Hint').tap();
-    await expect(ben.detail).toHaveText(/^It (could|cannot) be the code.*codes that fit|only code that fits/);
+    await expect(ben.detail).toHaveText(/^This guess (could|cannot) be the code.*codes that fit|only code that fits/);
     await ben.button('Guess').tap();
     await expect(ben.rows).toHaveCount(rows.length + 1);
   }
   await ben.sees(/You broke the code in [1-6] guess/);
+});
+
+test("a hint's reason goes when the row no longer holds the hint", async ({ person }) => {
+  const { ben } = await startMatch(person, { 'Allow hints': true });
+  await ben.button('Hint').tap();
+  await expect(ben.detail).toContainText('This guess');
+  await ben.button('Take back').tap();
+  await expect(ben.detail).toContainText('Guess 1 of 12');
 });
 
 test('between people there is no hint or meter unless the room allows it', async ({ person }) => {
@@ -61,7 +69,7 @@ test('a solitaire review names the jump that lost, and plays the better line', a
   const game = gameOf({ shape: 'triangular' });
   await ada.jump(...game);
   await ada.button('Review').click();
-  const verdict = ada.page.getByRole('heading', { name: /^Jump \d+ lost a finish on 1 marble\.$/ });
+  const verdict = ada.page.getByRole('heading', { name: /^Jump \d+ made ending on 1 marble impossible\.$/ });
   const [number] = (await verdict.textContent()).match(/\d+/);
   await expect.poll(() => ada.marbles()).toEqual(game[number - 2].marbles);
   await expect(ada.page.locator('.finding')).toContainText('The best finish went from 1 marble to');
@@ -69,7 +77,7 @@ test('a solitaire review names the jump that lost, and plays the better line', a
 
   await ada.button('Play the better line').click();
   await expect.poll(() => ada.marbles()).toHaveLength(1);
-  await ada.button('Back to the real game').click();
+  await ada.button('Show what was played').click();
   await expect.poll(() => ada.marbles()).toEqual(game[number - 2].marbles);
 });
 

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
 import { expect, gameOf, PHONE, startMatch, test } from './support/fixtures.ts';
 
 const game = gameOf({ shape: 'triangular' });
@@ -52,7 +54,7 @@ test('the meter shows the best finish still possible, and marks the jump that lo
   await eve.button('Meter').tap();
   await expect(meter).toContainText('Best finish from here: 1 marble.');
   await ada.jump(...game);
-  await expect(meter).toContainText(new RegExp(`from here: ${game.at(-1).marbles.length} marbles.\\s+Jump \\d+ lost`));
+  await expect(meter).toContainText(new RegExp(`from here: ${game.at(-1).marbles.length} marbles.\\s+Jump \\d+ made`));
   await expect(meter.locator('.dot.mistake').first()).toBeVisible();
   for (const _ of game) await ada.button('Undo').click();
   await expect(meter).toHaveText(/from here: 1 marble.\s*$/);
@@ -112,12 +114,12 @@ test("a finished game's link outlasts the next game and a restart, and both its 
   await eve.sees('No game to show');
 });
 
-test("the bare board follows the game inside another site's page", async ({ person, server }) => {
+test("the bare board follows the game inside another site's page", async ({ person }) => {
   const { ada, eve } = await watchedRun(person);
-  await eve.page.route('**/blog', async (route) =>
-    route.fulfill({ contentType: 'text/html', body: `<iframe src="${await ada.link('Board-only link')}"></iframe>` }),
-  );
-  await eve.page.goto(`http://localhost:${server.port}/blog`);
+  const page = `<!doctype html><iframe src="${await ada.link('Board-only link')}"></iframe>`;
+  const blog = createServer((_, response) => response.setHeader('content-type', 'text/html').end(page));
+  await once(blog.listen(0, '127.0.0.1'), 'listening');
+  await eve.page.goto(`http://127.0.0.1:${blog.address().port}/`).finally(() => blog.close());
   await ada.jump(game[0]);
   const frame = eve.page.frameLocator('iframe');
   await expect(frame.locator('.cell[aria-label^="Marble"]')).toHaveCount(13);

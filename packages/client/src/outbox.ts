@@ -1,4 +1,4 @@
-import type { Command, CommandAck, CommandRequest } from '@pegroom/protocol';
+import { type Command, type CommandAck, type CommandRequest, playsOnBoard } from '@pegroom/protocol';
 import { newToken } from './token.ts';
 
 interface Letter {
@@ -22,11 +22,21 @@ export class Outbox {
     return new Promise((settle) => this.#letters.push({ request: { id: newToken(), at, command }, settle }));
   }
 
-  /** Answers the oldest. Those behind it were played on top of it, so they follow its success or share its refusal. */
+  /** Answers the oldest. If it is a move, the moves behind it were played on top of it, and share its fate. */
   answer(ack: CommandAck): void {
-    const answered = this.#letters.splice(0, ack.ok ? 1 : this.#letters.length);
-    const [following] = this.#letters;
-    if (ack.ok && following) following.request = { ...following.request, at: ack.seq };
-    for (const { settle } of answered) settle(ack);
+    const oldest = this.#letters.shift();
+    if (!oldest) return;
+    oldest.settle(ack);
+    if (!playsOnBoard(oldest.request.command)) return;
+    if (ack.ok) {
+      for (const letter of this.#letters) letter.request = { ...letter.request, at: ack.seq };
+    } else {
+      this.refuse(ack, playsOnBoard);
+    }
+  }
+
+  refuse(ack: CommandAck, isRefused: (command: Command) => boolean = () => true): void {
+    for (const { request, settle } of this.#letters) if (isRefused(request.command)) settle(ack);
+    this.#letters = this.#letters.filter(({ request }) => !isRefused(request.command));
   }
 }

@@ -230,7 +230,7 @@ export class RoomClient {
 
   #end(error: RoomError | undefined): void {
     if (this.#state.status === 'ended') return;
-    this.#outbox.answer({ ok: false, error: error ?? CLOSED });
+    this.#outbox.refuse({ ok: false, error: error ?? CLOSED });
     this.#set({ status: 'ended', error });
     this.#link.disconnect();
   }

@@ -1,4 +1,4 @@
-import type { View } from '@pegroom/protocol';
+import type { Player, View } from '@pegroom/protocol';
 
 export function hasFreeSeat({ settings, players }: View): boolean {
   return settings.mode === 'class' || (settings.mode === 'match' && players.length < 2);
@@ -18,4 +18,8 @@ export function awaitedCode({ you, game }: View): 'setCode' | 'guess' | undefine
   if (game.status === 'setting' && ['maker', 'host'].includes(you.role)) return 'setCode';
   if (game.status === 'playing' && ['breaker', 'player', 'host'].includes(you.role)) return 'guess';
   return undefined;
+}
+
+export function rematchOfferer({ rematchOffer, players }: View): Player | undefined {
+  return rematchOffer === undefined ? undefined : players[rematchOffer];
 }

@@ -20,3 +20,8 @@ export const commandSchema = z.discriminatedUnion('type', [
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
+
+/** Whether a command plays on the board, and so depends on the moves before it. The others mean the same regardless. */
+export function playsOnBoard({ type }: Command): boolean {
+  return type !== 'resign' && type !== 'claim' && type !== 'list' && type !== 'offerSeat';
+}

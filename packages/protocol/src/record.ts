@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { jumpSchema } from './commands.ts';
 import { parseMessage } from './errors.ts';
 import { cleanName } from './identity.ts';
-import { MAX_NAME_LENGTH, MAX_ROOM_BOARD_SIZE } from './limits.ts';
+import { checkBoardSize, MAX_NAME_LENGTH } from './limits.ts';
 import { mastermindSchema, solitaireSchema } from './settings.ts';
 import type { Player, View } from './view.ts';
 
@@ -75,8 +75,6 @@ export function parseSavedGame(text: string): Result<GameRecord> {
   if (!parsed.ok) return parsed;
   const game = { ...parsed.value, player: tidyName(parsed.value.player) };
   if (game.kind === 'mastermind') return { ok: true, value: { ...game, maker: tidyName(game.maker) } };
-  const largest = MAX_ROOM_BOARD_SIZE[game.start.shape];
-  return game.start.size > largest
-    ? refuse('bad_record', `A saved game's board goes up to size ${largest}, not ${game.start.size}.`)
-    : { ok: true, value: game };
+  const sized = checkBoardSize(game.start);
+  return sized.ok ? { ok: true, value: game } : sized;
 }

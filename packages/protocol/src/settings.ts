@@ -10,7 +10,7 @@ import {
   startBoard,
 } from '@pegroom/core';
 import * as z from 'zod';
-import { CLOCK_SECONDS, MAX_ROOM_BOARD_SIZE, MAX_ROUNDS } from './limits.ts';
+import { CLOCK_SECONDS, checkBoardSize, MAX_ROUNDS } from './limits.ts';
 
 export const lettersSchema = z.string().regex(/^[A-Z]*$/);
 export const cellSchema = z.tuple([z.int(), z.int()]);
@@ -96,10 +96,8 @@ const mastermindRequestSchema = mastermindSchema
 const partialSolitaireSchema = solitaireSchema.partial({ size: true, hole: true }).strict();
 
 function fillSolitaire(request: z.infer<typeof partialSolitaireSchema>): Result<SolitaireSettings> {
-  const largest = MAX_ROOM_BOARD_SIZE[request.shape];
-  if (request.size !== undefined && request.size > largest) {
-    return refuse('too_large', `In a room, this board goes up to size ${largest}, not ${request.size}.`);
-  }
+  const sized = checkBoardSize(request);
+  if (!sized.ok) return sized;
   const start = makeStart(request);
   if (!start.ok) return start;
   if (isOver(startBoard(start.value))) {

@@ -78,7 +78,7 @@ describe('review', () => {
 
   test('a saved run names the jump that lost it, and a better one', async () => {
     const { stdout } = await piped(['review', '-'], 'Board:\n_\n_ _\n_ _ _\n_ _ _ _\n_ O O _ O\nJumps:\n5 3 5 1');
-    expect(stdout).toMatch(/^Score: 2\nThe best possible from this start is 1 marble.\nJump 1 lost/);
+    expect(stdout).toMatch(/^Score: 2\nThe best possible from this start is 1 marble.\nJump 1 made/);
     expect(stdout).toContain('Better: row 5, column 2 to row 5, column 4');
   });
 

@@ -45,7 +45,7 @@ test('a round has a replay once it has ended and not before, and keeps it', asyn
   expect(await get(restarted, 'rooms/NOSUCH/games/1')).toBe(404);
 });
 
-test('a finished game that is taken back and finished again is a second game', async () => {
+test('a finished game that is taken back and finished another way is a second game', async () => {
   const server = await testServer();
   const ada = await server.creator({
     mode: 'run',
@@ -61,7 +61,7 @@ test('a finished game that is taken back and finished again is a second game', a
     { from: [3, 2], to: [3, 4] },
     { from: [3, 3], to: [3, 1] },
   ];
-  await ada.play({ type: 'jump', ...right }, undo, { type: 'jump', ...left });
+  await ada.play({ type: 'jump', ...right }, undo, { type: 'jump', ...left }, undo, { type: 'jump', ...left });
   expect(ada.view.games).toBe(2);
   expect((await get(server, `rooms/${ada.code}/games/1`)).game.jumps).toEqual([right]);
   expect((await get(server, `rooms/${ada.code}/games/2`)).game.jumps).toEqual([left]);

@@ -9,9 +9,9 @@ const MOST_LISTINGS = 20;
 
 function listingOf({ runner: { room }, broadcast }: LiveRoom): Listing[] {
   if (!room.listed) return [];
-  const { watchCode, settings, players } = viewFor(room, 'spectator');
+  const { watchCode, settings, players, match } = viewFor(room, 'spectator');
   const { away, spectators = 0 } = broadcast.presenceFor('spectator');
-  if (players.every(({ id, computer }) => computer || away.includes(id))) return [];
+  if (match?.over || players.every(({ id, computer }) => computer || away.includes(id))) return [];
   return [{ watchCode, settings, players: players.map(({ name }) => name), spectators }];
 }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { countMoves, type GameRecord } from '@pegroom/core';
 import { recordOf } from '@pegroom/protocol';
 import { type Viewable, viewFor } from './view.ts';
@@ -16,7 +17,9 @@ export function endedGame(room: Viewable): GameRecord | undefined {
   return record && countMoves(record) > 0 ? record : undefined;
 }
 
+/** The same game twice running, as after taking back the last jump and playing it again, is kept once. */
 export function addGame(earlier: Archive | undefined, game: GameRecord): Archive {
+  if (earlier && isDeepStrictEqual(earlier.game, game)) return earlier;
   return { count: (earlier?.count ?? 0) + 1, game, earlier };
 }
 

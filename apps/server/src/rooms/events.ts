@@ -37,7 +37,14 @@ export const entrySchema = z.object({
   seq: z.int(),
   time: z.int(),
   /** The command behind it, which is how a repeat is known after a restart. */
-  cause: z.object({ seat: z.string(), id: z.string() }).optional(),
+  cause: z
+    .object({
+      seat: z.string(),
+      /** How often the seat had moved, if at all. Each token has ids of its own. */
+      moves: z.int().optional(),
+      id: z.string(),
+    })
+    .optional(),
   events: z.array(eventSchema),
 });
 

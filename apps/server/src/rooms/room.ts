@@ -13,6 +13,8 @@ export interface Room extends Viewable {
   readonly seq: number;
   /** The last entry that changed the board. A command sent before it was seen is stale. */
   readonly boardSeq: number;
+  /** The entry that began this round. */
+  readonly roundSeq: number;
   readonly games?: Archive;
   /** Whether the game on the board is in the archive. An undo takes a game up again, as a new one. */
   readonly isArchived: boolean;
@@ -40,12 +42,15 @@ function applyEvent(room: Room, event: RoomEvent, time: number): Room {
     case 'seated':
     case 'seatOffered':
     case 'seatMoved':
-      return { ...room, seats: applyToSeats(room.seats, event) };
+      return { ...room, seats: applyToSeats(room.seats, event, time) };
     case 'listed':
       return { ...room, listed: event.listed };
     case 'clockPaused':
     case 'rematchOffered':
       return { ...room, play: room.play.apply(event, time) };
+    case 'roundStarted':
+    case 'rematchStarted':
+      return changeBoard({ ...room, roundSeq: room.seq }, room.play.apply(event, time));
     default:
       return changeBoard(room, room.play.apply(event, time));
   }
@@ -59,6 +64,6 @@ export function replay(log: readonly Entry[]): Room {
   const opened = log[0]?.events[0];
   if (opened?.type !== 'opened') throw new Error("The log does not begin with the room's opening.");
   const { settings, watchCode } = opened;
-  const empty = { seq: 0, boardSeq: 0, listed: false, isArchived: false, seats: [] };
+  const empty = { seq: 0, boardSeq: 0, roundSeq: 0, listed: false, isArchived: false, seats: [] };
   return log.reduce<Room>(applyEntry, { ...empty, settings, watchCode, play: startPlay(settings) });
 }

@@ -7,7 +7,7 @@ import { viewFor } from './view.ts';
 
 const settings = settingsRequestSchema.parse({ mode: 'class', game: english });
 const ada = { tokenHash: 'ada', name: 'Ada' };
-const seat = (runner, person) => runner.act((room) => decideSeating(room, person));
+const seat = (runner, person) => runner.act((room) => decideSeating(room, person, 0));
 
 async function setUp(overrides = {}) {
   const services = { ...(await testServices()), ...overrides };

@@ -30,7 +30,7 @@ export const UNAVAILABLE: Refused<'unavailable'> = refuse(
   'The server cannot reach its storage just now. Try again in a moment.',
 );
 
-const keyOf = ({ seat, id }: NonNullable<Entry['cause']>): string => `${seat} ${id}`;
+const keyOf = ({ seat, moves = 0, id }: NonNullable<Entry['cause']>): string => `${seat} ${moves} ${id}`;
 
 /**
  * Orders one room's requests: decide, append, announce, answer. Nothing is announced or answered before its commit,
@@ -71,7 +71,7 @@ export class Runner extends EventEmitter<{ change: [] }> {
   command(actor: Seat, request: CommandRequest, gone: readonly string[] = []): Promise<Outcome> {
     const { random } = this.#services;
     return this.#submit({
-      cause: { seat: actor.id, id: request.id },
+      cause: { seat: actor.id, moves: actor.formerTokenHashes?.length, id: request.id },
       decide: (room) => decideCommand(room, request, { actor, gone, random, seats: room.seats }),
     });
   }

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
+import { SEAT_KEY_MINUTES } from '@pegroom/protocol';
 import type { RoomEvent } from './events.ts';
 
 export type Seat = Extract<RoomEvent, { type: 'seated' }>['seat'] & {
-  /** Of the key that would move the seat to another device. */
-  readonly keyHash?: string;
+  /** The key that would move the seat to another device. */
+  readonly key?: { readonly hash: string; readonly expiresAt: number };
   /** Of the tokens that held the seat before it moved. */
   readonly formerTokenHashes?: readonly string[];
 };
@@ -28,16 +29,18 @@ export function isComputer(seat: Seat): boolean {
   return seat.tokenHash === undefined;
 }
 
-function move({ keyHash: _spent, ...seat }: Seat, tokenHash: string): Seat {
+function move({ key: _spent, ...seat }: Seat, tokenHash: string): Seat {
   return { ...seat, tokenHash, formerTokenHashes: [...(seat.formerTokenHashes ?? []), seat.tokenHash ?? ''] };
 }
 
-export function applyToSeats(seats: readonly Seat[], event: RoomEvent): readonly Seat[] {
+export function applyToSeats(seats: readonly Seat[], event: RoomEvent, time: number): readonly Seat[] {
   switch (event.type) {
     case 'seated':
       return [...seats, event.seat];
-    case 'seatOffered':
-      return seats.map((seat) => (seat.id === event.seat ? { ...seat, keyHash: event.keyHash } : seat));
+    case 'seatOffered': {
+      const key = event.keyHash ? { hash: event.keyHash, expiresAt: time + 60_000 * SEAT_KEY_MINUTES } : undefined;
+      return seats.map((seat) => (seat.id === event.seat ? { ...seat, key } : seat));
+    }
     case 'seatMoved':
       return seats.map((seat) => (seat.id === event.seat ? move(seat, event.tokenHash) : seat));
     default:

@@ -104,26 +104,32 @@ export class Broadcast {
 
   #sendUpdates(): void {
     const { room } = this.#runner;
+    // First, so that a socket that has lost its seat gets none of that seat's news.
+    const reseated = room.seats === this.#seats ? [] : this.#takeOut(changedTokens(this.#seats, room.seats));
+    if (room.seats.length > this.#seats.length) this.#attendance.forgiveAbsence();
+    this.#seats = room.seats;
     for (const [audience, channel] of this.#channels) {
       const view = viewFor(room, audience);
       const patch = diffViews(channel.view, view);
       channel.view = view;
       if (patch.length > 0) this.#io.local.to(this.#nameOf(audience)).emit('room:update', { seq: room.seq, patch });
     }
-    if (room.seats !== this.#seats) this.#followTokens(changedTokens(this.#seats, room.seats));
-    this.#seats = room.seats;
-  }
-
-  /** A token that takes or loses a seat does so on all its sockets. */
-  #followTokens(tokenHashes: ReadonlySet<string | undefined>): void {
-    for (const [socket, viewer] of [...this.#viewers]) {
-      const held = this.#channels.get(audienceOf(viewer))?.view;
-      if (!held || viewer.tokenHash === undefined || !tokenHashes.has(viewer.tokenHash)) continue;
-      this.remove(socket);
-      const { seq, view, presence } = this.add(socket, viewer.tokenHash);
-      socket.emit('room:update', { seq, patch: diffViews(personalize(held, viewer.seat), view) });
+    for (const { socket, tokenHash, held } of reseated) {
+      const { seq, view, presence } = this.add(socket, tokenHash);
+      socket.emit('room:update', { seq, patch: diffViews(held, view) });
       socket.emit('room:presence', presence);
     }
+  }
+
+  /** Removes every socket of the tokens that have taken or lost a seat, and returns each with the view that it holds. */
+  #takeOut(tokenHashes: ReadonlySet<string | undefined>): { socket: RoomSocket; tokenHash: string; held: View }[] {
+    return [...this.#viewers].flatMap(([socket, viewer]) => {
+      const { tokenHash, seat } = viewer;
+      const shared = this.#channels.get(audienceOf(viewer))?.view;
+      if (!shared || tokenHash === undefined || !tokenHashes.has(tokenHash)) return [];
+      this.remove(socket);
+      return [{ socket, tokenHash, held: personalize(shared, seat) }];
+    });
   }
 
   #count({ seat }: Viewer, change: 1 | -1): void {

@@ -8,12 +8,17 @@ export class Attendance {
   readonly #socketsBySeat = new Map<string | undefined, number>();
   readonly #lastSeen = new Map<string | undefined, number>();
   readonly #now: () => number;
-  /** Nobody is held to have been away while the room was not loaded, since the server may have been down. */
-  readonly #loadedAt: number;
+  /** No absence counts from before the room was loaded, since the server may have been down. */
+  #countedFrom: number;
 
   constructor(now: () => number) {
     this.#now = now;
-    this.#loadedAt = now();
+    this.#countedFrom = now();
+  }
+
+  /** Nor from before the last seat was taken: on a phone, sending the invitation means leaving the page. */
+  forgiveAbsence(): void {
+    this.#countedFrom = this.#now();
   }
 
   /** A spectator has no seat. */
@@ -33,7 +38,7 @@ export class Attendance {
   }
 
   #isGone(id: string): boolean {
-    return this.#now() - (this.#lastSeen.get(id) ?? this.#loadedAt) >= 1000 * CLAIM_AFTER_SECONDS;
+    return this.#now() - Math.max(this.#lastSeen.get(id) ?? 0, this.#countedFrom) >= 1000 * CLAIM_AFTER_SECONDS;
   }
 
   #socketsOf(seat: Seat | undefined): number {

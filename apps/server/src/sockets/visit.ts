@@ -10,7 +10,7 @@ import type {
 } from '@pegroom/protocol';
 import { decideSeating } from '../rooms/decide.ts';
 import type { Lobby } from '../rooms/lobby.ts';
-import { hashToken, seatOf } from '../rooms/seats.ts';
+import { hashToken, type Person, seatOf } from '../rooms/seats.ts';
 import type { LiveRoom } from './live-room.ts';
 import type { AdmitReaction } from './rate-limit.ts';
 import type { RoomSocket } from './types.ts';
@@ -34,7 +34,8 @@ export class Visit {
 
   async create({ token, name, settings }: CreateRequest, reply: (ack: EntryAck) => void): Promise<void> {
     const tokenHash = hashToken(token);
-    this.#enter(await this.#services.lobby.create({ tokenHash, name }, settings), tokenHash, reply);
+    const room = await this.#services.lobby.create({ tokenHash, name }, settings);
+    return this.#sit(room, { tokenHash }, reply);
   }
 
   async join({ code, token, name, as, key }: JoinRequest, reply: (ack: EntryAck) => void): Promise<void> {
@@ -45,12 +46,8 @@ export class Visit {
       return reply(refuse('not_allowed', 'This code is for watching only. Ask for the room code to take a seat.'));
     }
     const tokenHash = hashToken(token);
-    if (as === 'player' && !seatOf(room.runner.room.seats, tokenHash)) {
-      const person = { tokenHash, name, keyHash: key && hashToken(key) };
-      const seating = await room.runner.act((state) => decideSeating(state, person));
-      if (!seating.ok) return reply(seating);
-    }
-    this.#enter(room, tokenHash, reply);
+    if (as === 'spectator') return this.#enter(room, tokenHash, reply);
+    return this.#sit(room, { tokenHash, name, keyHash: key && hashToken(key) }, reply);
   }
 
   async command(request: CommandRequest, reply: (ack: CommandAck) => void): Promise<void> {
@@ -77,6 +74,14 @@ export class Visit {
   leave(): void {
     this.#room?.broadcast.remove(this.#socket);
     this.#room = undefined;
+  }
+
+  async #sit(room: LiveRoom, person: Person, reply: (ack: EntryAck) => void): Promise<void> {
+    if (!seatOf(room.runner.room.seats, person.tokenHash)) {
+      const seating = await room.runner.act((state) => decideSeating(state, person, this.#services.now()));
+      if (!seating.ok) return reply(seating);
+    }
+    this.#enter(room, person.tokenHash, reply);
   }
 
   /** Subscribes and replies in one step, so that no update can come before the view that it patches. */

@@ -7,6 +7,14 @@ import { type Browser, Stored } from './stored.ts';
 const DEFAULTS = { sound: false, reactions: true, meter: false };
 const preferencesSchema = z.object({ sound: z.boolean(), reactions: z.boolean(), meter: z.boolean() }).catch(DEFAULTS);
 
+const applicationSchema = z.object({
+  code: z.string(),
+  token: z.string(),
+  name: z.string().optional(),
+  key: z.string().optional(),
+});
+
+export type Application = z.infer<typeof applicationSchema>;
 export type Preferences = z.infer<typeof preferencesSchema>;
 
 /** All that the browser keeps. */
@@ -14,6 +22,8 @@ export interface Device {
   readonly seats: Seats;
   readonly bests: Bests;
   readonly preferences: Stored<Preferences>;
+  /** A request for a seat that has no answer yet. It may have been granted, so a reload must ask again. */
+  readonly application: Stored<Application | undefined>;
   /** This tab's half-made guess and notes. */
   readonly pad: Stored<Pad | undefined>;
 }
@@ -23,6 +33,12 @@ export function openDevice(browser: Browser): Device {
     seats: new Seats(browser),
     bests: new Bests(browser),
     preferences: new Stored(browser, 'localStorage', 'pegroom-preferences', preferencesSchema),
+    application: new Stored(
+      browser,
+      'sessionStorage',
+      'pegroom-application',
+      applicationSchema.optional().catch(undefined),
+    ),
     pad: new Stored(browser, 'sessionStorage', 'pegroom-pad', padSchema.optional().catch(undefined)),
   };
 }

@@ -28,7 +28,7 @@ export class Stored<Value> {
 
   set value(value: Value) {
     try {
-      this.#storage().setItem(this.#key, JSON.stringify(value));
+      this.#storage().setItem(this.#key, JSON.stringify(value) ?? '');
       this.#unstored = undefined;
     } catch {
       this.#unstored = { value };

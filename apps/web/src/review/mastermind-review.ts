@@ -1,3 +1,4 @@
+import { nameOf } from '@pegroom/client';
 import { countCodes, counted, type MastermindRecord } from '@pegroom/core';
 import { explainGuess, type GuessReview } from '@pegroom/solver';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -20,6 +21,9 @@ const signed = (share: number): string =>
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 const compact = (count: number): string => count.toLocaleString('en', count < 10_000 ? {} : { notation: 'compact' });
 
+/** A guess that cannot be the code is no slip if none tells more. */
+const isSlip = (review?: GuessReview): boolean => review?.ruledOutBy !== undefined && review.merit?.skill !== 1;
+
 /** Step `n` is guess `n`. */
 @customElement('mastermind-review')
 export class MastermindReview extends Review<MastermindRecord, GuessReview[]> {
@@ -30,10 +34,11 @@ export class MastermindReview extends Review<MastermindRecord, GuessReview[]> {
   );
 
   protected get headline(): string {
-    const { player, rows, secret } = this.record;
+    const { player, rows, rules, secret } = this.record;
     const guesses = counted(rows.length, 'guess', 'guesses');
-    if (rows[rows.length - 1]?.guess !== secret) return `The code held for ${guesses}`;
-    return player ? `\u2068${player}\u2069 broke it in ${guesses}` : `Broken in ${guesses}`;
+    if (rows[rows.length - 1]?.guess !== secret)
+      return rows.length < rules.guesses ? `The round ended early, after ${guesses}` : `The code held for ${guesses}`;
+    return player ? `${nameOf({ name: player })} broke it in ${guesses}` : `Broken in ${guesses}`;
   }
 
   protected get step(): number {
@@ -83,7 +88,7 @@ export class MastermindReview extends Review<MastermindRecord, GuessReview[]> {
           ? heightOf(count)
           : 1 - (1 - heightOf(counts[firstKnown] ?? total)) * Math.min(1, index / firstKnown),
         label: count && (counts.length <= MOST_LABELS || index === this.step) ? compact(count) : undefined,
-        kind: reviews[index - 1]?.ruledOutBy !== undefined ? 'mistake' : count ? undefined : 'unsure',
+        kind: isSlip(reviews[index - 1]) ? 'mistake' : count ? undefined : 'unsure',
       }),
     );
     const words = `At the start and after each guess: ${counts.map((count) => count ?? 'too many to count').join(', ')}.`;
@@ -121,7 +126,7 @@ export class MastermindReview extends Review<MastermindRecord, GuessReview[]> {
         <tbody>${reviews.map(line)}</tbody>
         ${merits.length > 0 ? html`<tfoot><tr><th scope="row" colspan="2">Average</th>${cells(mean(merits.map(({ skill }) => skill)), mean(merits.map(({ luck }) => luck)))}</tr></tfoot>` : nothing}
       </table>
-      <p class="soft small">A square marks a guess that could not have been the code. Skill compares a guess with the best one, by what could be known then. Luck, from −100 to +100, is how kind the feedback was.</p>
+      <p class="soft small">A square marks a guess that could not have been the code, and was not the best. Skill compares a guess with the best one, by what could be known then. Luck, from −100 to +100, is how kind the feedback was.</p>
     `;
   }
 }

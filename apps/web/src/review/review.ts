@@ -50,7 +50,7 @@ export abstract class Review<Game extends GameRecord, Findings> extends PageElem
       <section class="table felt ${this.isTrying ? '' : 'reviewing'}" aria-label="The board" @remark=${showRemark} @pointerdown=${() => {
         this.remark = '';
       }}>
-        <div class="standing">
+        <div class="standing" @keydown=${this.onKey}>
           <h1 tabindex="-1">${this.headline}</h1>
           <div role="alert">${this.remark ? html`<p class="remark">${this.remark}</p>` : nothing}</div>
         </div>
@@ -63,6 +63,12 @@ export abstract class Review<Game extends GameRecord, Findings> extends PageElem
         ${this.cards}
       </div>
     `;
+  }
+
+  /** The focus begins on the headline, from where the arrow keys work as they do on the slider. */
+  private onKey({ key }: KeyboardEvent): void {
+    const step = this.step + ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0);
+    if (!this.isTrying && step !== this.step && step >= 0 && step <= countMoves(this.shown)) this.go(step);
   }
 
   private setTrying(isTrying: boolean): void {

@@ -1,3 +1,4 @@
+import { nameOf } from '@pegroom/client';
 import { counted, describeJump, firstMoves, type Jump, type SolitaireRecord, scoreOf, startBoard } from '@pegroom/core';
 import { explainJump, explainRun, judgeRun, type RunReview } from '@pegroom/solver';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -35,7 +36,7 @@ export class SolitaireReview extends Review<SolitaireRecord, RunReview> {
     if (this.fork !== undefined) return `The better line leaves ${counted(this.scoreOf(this.shown), 'marble')}`;
     const { player } = this.record;
     const marbles = counted(this.scoreOf(this.record), 'marble');
-    return player ? `\u2068${player}\u2069 left ${marbles}` : `${marbles} left`;
+    return player ? `${nameOf({ name: player })} left ${marbles}` : `${marbles} left`;
   }
 
   protected get step(): number {
@@ -78,9 +79,9 @@ export class SolitaireReview extends Review<SolitaireRecord, RunReview> {
       <h2>${explainRun(review)}</h2>
       ${finishCurve(review, fork ?? this.step, (step) => this.showGame(step))}
       <div class="finding" aria-live="polite">${this.renderJump(review)}</div>
-      ${fork !== undefined || this.hasBetter(review) ? button(fork === undefined ? 'Play the better line' : 'Back to the real game', () => (fork === undefined ? this.playBetterLine() : this.showGame(fork)), { primary: true }) : nothing}
+      ${fork !== undefined || this.hasBetter(review) ? button(fork === undefined ? 'Play the better line' : 'Show what was played', () => (fork === undefined ? this.playBetterLine() : this.showGame(fork)), { primary: true }) : nothing}
       <p class="soft small">
-        The curve is the fewest marbles that could still be left. Squares are mistakes, and hollow dots are not proved.
+        The numbers are the fewest marbles that could still be left, so the curve falls as the game gets worse. Squares are mistakes, and hollow dots are not proved.
         ${fromStart && judgeRun(this.scoreOf(this.record), fromStart)}
       </p>
     `;

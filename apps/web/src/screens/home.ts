@@ -13,7 +13,7 @@ import { RoomOpener } from './room-opener.ts';
 import { showcase } from './showcase.ts';
 import './home.css';
 
-const RECENT_ROOMS = 6;
+const RECENT_ROOMS = 3;
 
 @customElement('home-screen')
 export class HomeScreen extends PageElement {
@@ -35,6 +35,11 @@ export class HomeScreen extends PageElement {
           </div>
           ${showcase()}
         </section>
+        ${
+          recent.length > 0
+            ? html`<section class="card"><h2>Recent rooms</h2><ul class="recent">${recent.map((seat) => this.renderRecent(seat))}</ul></section>`
+            : nothing
+        }
         ${errorLine(this.opener.problem)}
         <ul class="offers">${Object.keys(ROOM_KINDS)
           .filter(isRoomKind)
@@ -45,11 +50,6 @@ export class HomeScreen extends PageElement {
           <a class="button" href="open">Open a saved game</a>
         </nav>
         <live-list class="contents"></live-list>
-        ${
-          recent.length > 0
-            ? html`<section class="card"><h2>Recent rooms</h2><ul class="recent">${recent.map((seat) => this.renderRecent(seat))}</ul></section>`
-            : nothing
-        }
       </main>
     `;
   }

@@ -11,7 +11,7 @@ import {
   startBoard,
   startOf,
 } from '@pegroom/core';
-import { MAX_ROOM_BOARD_SIZE } from '@pegroom/protocol';
+import { checkBoardSize } from '@pegroom/protocol';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { fetchShareBase, type ShareBase } from '../device/share-base.ts';
@@ -35,9 +35,9 @@ function today(): number {
 }
 
 /** The shape goes last, because chat apps cut a link that ends in an underscore. */
-function positionPath(start: Start): string {
+export function positionQuery(start: Start): string {
   const rows = boardToText(startBoard(start)).replace(/ /g, '').replace(/\n/g, '/');
-  return `new/run?position=${rows}&board=${start.shape}`;
+  return `?position=${rows}&board=${start.shape}`;
 }
 
 /** Puzzles, and a position of one's own. It also reads what the page's address asks for. Each goes out as `start`. */
@@ -47,7 +47,7 @@ export class PositionFields extends PageElement {
 
   @state() private problem?: string;
   @state() private base?: ShareBase;
-  private readonly daily = new Thought(this, (solver, day: number) => solver.dailyPuzzle(day));
+  private readonly daily = new Thought(this, (solver, day: number) => solver.dailyPuzzle(day), today);
 
   protected override async firstUpdated(): Promise<void> {
     const query = new URLSearchParams(location.search);
@@ -82,12 +82,14 @@ export class PositionFields extends PageElement {
         <textarea class="input" rows="2" spellcheck="false" autocapitalize="off" @input=${onPaste}></textarea>
       </label>
       ${errorLine(this.problem)}
-      ${base && html`<div class="field"><span>A link to this position</span><copy-field label="Position link" .text=${base.url + positionPath(start)}></copy-field></div>`}
+      ${base && html`<div class="field"><span>A link to this position</span><copy-field label="Position link" .text=${`${base.url}new/run${positionQuery(start)}`}></copy-field></div>`}
     `;
   }
 
   private async chooseDaily(): Promise<void> {
-    await this.daily.run([today()]);
+    const before = this.start;
+    await this.daily.run();
+    if (this.start !== before) return;
     const { answer, problem } = this.daily;
     if (answer) this.choose(answer);
     else this.problem = problem;
@@ -99,14 +101,12 @@ export class PositionFields extends PageElement {
       this.problem = text.trim() ? board.error.message : undefined;
       return;
     }
-    const start = startOf(board.value);
-    const largest = MAX_ROOM_BOARD_SIZE[start.shape];
-    if (start.size > largest) this.problem = `This board goes up to size ${largest}, not ${start.size}.`;
-    else this.choose({ ...start, marbles: marblesOf(board.value) });
+    const start = checkBoardSize(startOf(board.value));
+    if (start.ok) this.choose({ ...start.value, marbles: marblesOf(board.value) });
+    else this.problem = start.error.message;
   }
 
   private choose(start: Start): void {
-    this.daily.abort();
     this.problem = undefined;
     this.emit('start', start);
   }

@@ -17,7 +17,7 @@ import { checkField, errorLine, nameField, submittedText } from '../parts/fields
 import { topBar } from '../parts/top-bar.ts';
 import { gameFields, gameKindField } from './game-fields.ts';
 import { modeFields } from './mode-fields.ts';
-import { toggleMarble } from './position-fields.ts';
+import { positionQuery, toggleMarble } from './position-fields.ts';
 import { describeBest } from './titles.ts';
 import '../solver/facts.ts';
 import { DEFAULT_NAME, ROOM_KINDS, type RoomKind } from './room-kinds.ts';
@@ -41,9 +41,9 @@ export class SettingsScreen extends PageElement {
     // The position's fields read the rest of the address. Until they have, the board is empty.
     const query = new URLSearchParams(location.search);
     const cross = { kind: 'solitaire', ...puzzleStart('cross') };
-    if (this.kind === 'run' && query.has('puzzles')) this.change({ game: cross });
-    if (this.kind === 'run' && (query.has('position') || query.has('daily')))
-      this.change({ game: { ...cross, marbles: [] } });
+    const hasPosition = query.has('position') || query.has('daily');
+    if (this.settings.mode !== 'match' && (hasPosition || query.has('puzzles')))
+      this.settings = settingsSchema.parse({ ...this.settings, game: hasPosition ? { ...cross, marbles: [] } : cross });
     document.title = `${ROOM_KINDS[this.kind].title} · Pegroom`;
   }
 
@@ -53,15 +53,15 @@ export class SettingsScreen extends PageElement {
     const checked = parseMessage(settingsRequestSchema, this.settings);
     const changeGame = (changed: GameSettings): void => this.change({ game: changed });
     const name = this.device.seats.lastName ?? DEFAULT_NAME;
+    // In a run these come last, so that on a phone the puzzles are in sight along with the board.
+    const identity = html`${nameField(needsName && name === DEFAULT_NAME ? '' : name)} ${mode === 'match' ? nothing : gameKindField(game, changeGame)}`;
     return html`
       ${topBar()}
       <main>
         <form class="settings" @submit=${this.submit}>
           <div class="card">
             <h1>${title}</h1>
-            ${nameField(needsName && name === DEFAULT_NAME ? '' : name)}
-            ${mode === 'match' ? nothing : gameKindField(game, changeGame)}
-            ${gameFields(game, changeGame)}
+            ${mode === 'run' ? nothing : identity} ${gameFields(game, changeGame)} ${mode === 'run' ? identity : nothing}
             ${modeFields(this.settings, (change) => this.change(change))}
             ${mode === 'class' ? this.renderOwnComputer() : nothing}
           </div>
@@ -102,6 +102,10 @@ export class SettingsScreen extends PageElement {
 
   private change(change: object): void {
     this.settings = settingsSchema.parse({ ...this.settings, ...change });
+    // So that a reload, or coming back from the room, finds the position as it was left.
+    const { game } = this.settings;
+    const query = game.kind === 'solitaire' && game.marbles ? positionQuery(game) : '';
+    if (query !== location.search) history.replaceState(null, '', location.pathname + query);
   }
 
   private submit(event: SubmitEvent): void {

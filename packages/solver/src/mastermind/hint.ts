@@ -12,14 +12,14 @@ function reasonFor({ position, best, proven }: Assessment, rows: readonly Row[])
   const couldWin = firstRowAgainst(best, rows) === undefined;
   if (!isComplete) {
     return couldWin
-      ? 'It could be the code, and too many others could to compare them all.'
-      : 'It comes closest to fitting every row, of the codes found in time.';
+      ? 'This guess fits every row, though too many codes are left to find the very best.'
+      : 'This guess comes closest to fitting every row, of the codes found in time.';
   }
-  if (count === 1) return 'It is the only code that fits every row.';
+  if (count === 1) return 'This is the only code that fits every row.';
   const { worst } = outlookOf(position, best);
   const effect = `leaves at most ${worst} of the ${count} codes that fit`;
-  if (couldWin) return `It could be the code, and if not, it ${effect}.`;
-  return `It cannot be the code, but it ${effect}${proven ? ', fewer on average than any guess that could be' : ''}.`;
+  if (couldWin) return `This guess could be the code, and if not, it ${effect}.`;
+  return `This guess cannot be the code, but it ${effect}${proven ? ', fewer on average than any guess that could be' : ''}.`;
 }
 
 export function hintGuess(rules: CodeRules, rows: readonly Row[], budgetMs = 1000): GuessHint {

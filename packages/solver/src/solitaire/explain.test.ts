@@ -14,9 +14,9 @@ test.each([
 
 test('a jump is blamed only as far as the search proved', () => {
   const proved = { finishes: [finish(1), finish(1), finish(3)], mistakes: [1], lostBy: 1 };
-  expect(explainRun(proved)).toBe('Jump 2 lost a finish on 1 marble.');
+  expect(explainRun(proved)).toBe('Jump 2 made ending on 1 marble impossible.');
   expect(explainJump(proved, 1)).toBe('The best finish went from 1 marble to 3 marbles.');
   const unsettled = { finishes: [finish(1), finish(1, 2), finish(2)], mistakes: [], lostBy: 1 };
-  expect(explainRun(unsettled)).toBe('By jump 2 at the latest, a finish on 1 marble was lost.');
+  expect(explainRun(unsettled)).toBe('By jump 2 at the latest, ending on 1 marble was impossible.');
   expect(explainJump(unsettled, 0)).toBe('The best finish is 1 to 2 marbles, as far as the search got.');
 });

@@ -26,8 +26,10 @@ export function explainRun({ finishes, lostBy }: RunReview): string {
   }
   // Where the position before is unsettled, the game may have been lost even sooner.
   const isExact = finishes[lostBy]!.best <= first.best;
-  const goal = `a finish on ${counted(first.best, 'marble')}`;
-  return isExact ? `Jump ${lostBy + 1} lost ${goal}.` : `By jump ${lostBy + 1} at the latest, ${goal} was lost.`;
+  const goal = `ending on ${counted(first.best, 'marble')}`;
+  return isExact
+    ? `Jump ${lostBy + 1} made ${goal} impossible.`
+    : `By jump ${lostBy + 1} at the latest, ${goal} was impossible.`;
 }
 
 /** What the jump at `index` did to the best finish. */

@@ -13,7 +13,7 @@ export function hintJump(board: Board, earlier: readonly Jump[] = [], budgetMs =
   const known = [earlier, earlier.slice(1)].find((line) => playJumps(board, line).ok);
   const { best, proven, line } = solveBoard(board, budgetMs, { line: known });
   if (line.length === 0) return { line, reason: 'No jump remains.' };
-  if (best === 1) return { line, reason: 'It keeps a finish on one marble within reach.' };
+  if (best === 1) return { line, reason: 'This jump keeps a finish on one marble within reach.' };
   const standing = proven ? 'and no way of playing leaves fewer' : 'the fewest found in the time';
-  return { line, reason: `It leads to a finish on ${counted(best, 'marble')}, ${standing}.` };
+  return { line, reason: `This jump leads to a finish on ${counted(best, 'marble')}, ${standing}.` };
 }

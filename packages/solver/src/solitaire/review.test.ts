@@ -43,7 +43,7 @@ test('with no time to prove it, no sound jump is blamed', () => {
 test('following hints reaches the finish that the first one promised, even with no time to think again', () => {
   let board = startOf('european');
   let hint = hintJump(board, [], UNHURRIED);
-  expect(hint.reason).toBe('It leads to a finish on 2 marbles, and no way of playing leaves fewer.');
+  expect(hint.reason).toBe('This jump leads to a finish on 2 marbles, and no way of playing leaves fewer.');
   while (hint.line.length > 0) {
     board = orThrow(playJump(board, hint.line[0]));
     hint = hintJump(board, hint.line, 0);

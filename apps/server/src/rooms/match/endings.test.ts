@@ -105,3 +105,24 @@ test('the computer drops its guess when its opponent resigns, and accepts a rema
   await ada.until(({ view }) => view.game.status === 'won');
   expect(server.logged).toEqual([]);
 });
+
+test('time away before the opponent sat down does not count', async () => {
+  const server = await serverInTestTime();
+  const ada = await server.creator({ mode: 'match', game: mastermind });
+  const eve = await server.spectator(ada.code);
+  ada.socket.close();
+  await eve.until(({ presence }) => presence.away.length === 1);
+  await server.pass(90);
+  const ben = await server.player(ada.code);
+  expect(await ben.send(claim)).toEqual(refusal('illegal_move'));
+  await server.pass(60);
+  await ben.play(claim);
+});
+
+test('a resignation from an earlier round is stale', async () => {
+  const { ada, ben } = await match();
+  await ada.play(setCode('BRGR'));
+  const at = ada.seq;
+  await ben.play(guess('BRGR'), nextRound);
+  expect(await ada.send(resign, { at })).toEqual(refusal('stale'));
+});

@@ -33,7 +33,7 @@ export class MastermindBoard extends PageElement {
     const layout = `--unit: ${unit}px; --pitch: ${pitch}px; --rows: ${Math.ceil(rules.guesses / columns)}`;
     return html`
       <div class="mastermind wood" .style=${layout}>
-        <div class="shield">${this.renderSecret()}</div>
+        <div class="shield ${columns === 1 ? 'in-line' : ''}">${this.renderSecret()}</div>
         <ol class="rows" aria-label="Guesses" tabindex=${this.picture ? nothing : 0}>
           ${Array.from({ length: rules.guesses }, (_, index) => this.renderRow(index, game.rows[index]))}
         </ol>

@@ -22,7 +22,7 @@ export class MastermindPlay extends PageElement {
   @property({ type: Boolean }) covered = false;
   /** Where the pad outlasts a reload. A secret code is never put there. */
   @property({ attribute: false }) shelf?: { value: Pad | undefined };
-  /** Each new one is laid in the row. */
+  /** Each new one is laid in the row. `strayed` goes out once the row differs from it. */
   @property({ attribute: false }) suggestion?: { readonly guess: string };
   /** One more button for the tray. */
   @property({ attribute: false }) tool?: TemplateResult;
@@ -133,6 +133,7 @@ export class MastermindPlay extends PageElement {
     if (this.isSubmitted) return;
     this.pad = pad;
     if (this.shelf && this.isGuessing) this.shelf.value = pad;
+    if (this.suggestion && this.suggestion.guess !== pad.slots.join('')) this.emit('strayed');
     if (words) this.emit('say', words);
   }
 

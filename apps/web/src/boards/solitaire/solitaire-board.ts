@@ -94,6 +94,17 @@ export class SolitaireBoard extends PageElement {
     `;
   }
 
+  /** A zoomed board opens on where the play is, and follows an arrow. */
+  protected override updated(changed: PropertyValues): void {
+    const [arrow] = this.arrows;
+    const isNewArrow =
+      arrow && changed.has('arrows') && JSON.stringify(changed.get('arrows')) !== JSON.stringify(this.arrows);
+    if (!this.isZoomed || !(changed.has('isZoomed') || isNewArrow)) return;
+    const { x, y } = this.geometry.centerOf(arrow?.to ?? this.jumps[this.jumps.length - 1]?.to ?? this.start.hole);
+    const { width, height } = this.box;
+    this.querySelector('.solitaire-frame')?.scrollTo(x * ZOOMED_CELL_PX - width / 2, y * ZOOMED_CELL_PX - height / 2);
+  }
+
   private renderCell(cell: Cell, hasMarble: boolean): TemplateResult {
     const place = `transform: ${translate(this.geometry.centerOf(cell))}`;
     if (this.use === 'picture') return html`<span class="cell" .style=${place}></span>`;

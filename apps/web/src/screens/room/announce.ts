@@ -1,4 +1,4 @@
-import { forfeitOf, headlineOf, nameOf } from '@pegroom/client';
+import { forfeitOf, headlineOf, nameOf, rematchOfferer } from '@pegroom/client';
 import { describeJump } from '@pegroom/core';
 import type { GameView, View } from '@pegroom/protocol';
 import { describeCode, describeFeedback } from '../../boards/mastermind/peg.ts';
@@ -19,14 +19,12 @@ function moves(before: GameView, after: GameView): string[] {
 
 /** What a screen reader says when one view follows another. Empty if nothing worth saying changed. */
 export function describeChange(before: View, after: View): string {
-  const headline = headlineOf(after);
+  const [headline, offerer] = [headlineOf(after), rematchOfferer(after)];
   return [
     ...after.players.slice(before.players.length).map((player) => `${nameOf(player)} joined.`),
     ...(after.round === before.round ? moves(before.game, after.game) : [`Round ${after.round}.`]),
     ...(after.forfeit && !before.forfeit ? [forfeitOf(after)] : []),
-    ...(after.rematchOffer === undefined || before.rematchOffer !== undefined
-      ? []
-      : [`${nameOf(after.players[after.rematchOffer])} offers a rematch.`]),
+    ...(offerer && !rematchOfferer(before) ? [`${nameOf(offerer)} offers a rematch.`] : []),
     ...(headline === headlineOf(before) ? [] : [headline]),
   ].join(' ');
 }

@@ -1,4 +1,4 @@
-import { awaitedCode, headlineOf, playsTheBoard } from '@pegroom/client';
+import { awaitedCode, headlineOf, playsTheBoard, rematchOfferer } from '@pegroom/client';
 import type { View } from '@pegroom/protocol';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { Chime } from '../../device/chime.ts';
@@ -7,7 +7,7 @@ import type { Device } from '../../device/device.ts';
 /** What an opponent is waiting for this person to do. */
 function callOf(view: View): string | undefined {
   if (!view.match || !playsTheBoard(view) || view.players.length < 2) return undefined;
-  const offerer = view.rematchOffer === undefined ? undefined : view.players[view.rematchOffer];
+  const offerer = rematchOfferer(view);
   if (offerer && offerer.id !== view.you.id) return 'Rematch?';
   return awaitedCode(view) && 'Your turn';
 }

@@ -1,7 +1,7 @@
 import { type Entrance, hasFreeSeat, newToken, RoomClient, type RoomState } from '@pegroom/client';
 import type { Command, CommandAck, Reaction, ReactionAck } from '@pegroom/protocol';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Device } from '../../device/device.ts';
+import type { Application, Device } from '../../device/device.ts';
 import type { SavedSeat } from '../../device/seats.ts';
 import { roomTitle } from '../titles.ts';
 
@@ -9,6 +9,7 @@ type Host = ReactiveControllerHost & {
   readonly device: Device;
   readonly code: string;
   onReaction(reaction: Reaction): void;
+  onSeated(): void;
 };
 
 /** A page's way into a room. Without a seat in this tab it looks in as a spectator, to learn what to ask. */
@@ -20,8 +21,6 @@ export class Connection implements ReactiveController {
   /** Whether this tab's seat has gone to another device. */
   hasSeatMoved = false;
   readonly #host: Host;
-  /** One for every try at the door, so that a second click cannot take a second seat. */
-  #newcomerToken = newToken();
   #client: RoomClient | undefined;
   #applicant: RoomClient | undefined;
 
@@ -39,16 +38,15 @@ export class Connection implements ReactiveController {
   }
 
   hostConnected(): void {
-    const {
-      device: { seats },
-      code,
-    } = this.#host;
+    const { device, code } = this.#host;
+    const { seats, application } = device;
     const seat = seats.inThisTab(code);
     this.isAtDoor = seat || seats.isWatching(code) ? false : undefined;
     this.#use(
       this.#open(seat ? { code, token: seat.token, as: 'player' } : { code, as: 'spectator' }),
       seat !== undefined,
     );
+    if (application.value?.code === code) void this.#apply(application.value, 'tab');
     addEventListener('online', this.#wake);
     document.addEventListener('visibilitychange', this.#wake);
   }
@@ -68,18 +66,18 @@ export class Connection implements ReactiveController {
     return this.#client?.react(reaction);
   }
 
-  /** Resolves with whether the seat is now this tab's. A teacher's is kept no longer than the tab. */
-  takeOver(key: string): Promise<boolean> {
+  /** A teacher's seat is kept no longer than the tab. */
+  takeOver(key: string): void {
     const isClass = this.state.room?.view.settings.mode === 'class';
-    return this.#apply({ token: this.#newcomerToken, key }, isClass ? 'tab' : 'device');
+    void this.#apply({ code: this.#host.code, token: newToken(), key }, isClass ? 'tab' : 'device');
   }
 
   sit(name: string): void {
-    void this.#apply({ token: this.#newcomerToken, name }, 'device');
+    void this.#apply({ code: this.#host.code, token: newToken(), name }, 'device');
   }
 
-  resume({ token }: SavedSeat): void {
-    void this.#apply({ token }, 'tab');
+  resume({ code, token }: SavedSeat): void {
+    void this.#apply({ code, token }, 'tab');
   }
 
   watch(): void {
@@ -93,27 +91,29 @@ export class Connection implements ReactiveController {
   }
 
   /** Asks on a connection of its own, so that a refusal leaves the door as it was. */
-  async #apply(person: { token: string; name?: string; key?: string }, keepOn: 'tab' | 'device'): Promise<boolean> {
-    if (this.#applicant) return false;
-    const {
-      device: { seats },
-      code,
-    } = this.#host;
-    const applicant = this.#open({ code, as: 'player', ...person });
+  async #apply(application: Application, keepOn: 'tab' | 'device'): Promise<void> {
+    if (this.#applicant) return;
+    const { device } = this.#host;
+    const { code, token } = application;
+    const applicant = this.#open({ ...application, as: 'player' });
     this.#applicant = applicant;
+    device.application.value = application;
     try {
       const { view } = await applicant.until();
-      seats.keep({ code, token: person.token, name: view.you.name ?? '', title: roomTitle(view.settings) }, keepOn);
+      device.seats.keep({ code, token, name: view.you.name ?? '', title: roomTitle(view.settings) }, keepOn);
+      device.application.value = undefined;
       [this.isAtDoor, this.hasSeatMoved, this.doorProblem] = [false, false, undefined];
-      this.#newcomerToken = newToken();
       this.#use(applicant, true);
-    } catch (error) {
-      this.doorProblem = error instanceof Error ? error.message : String(error);
-      if (applicant.state.error?.code === 'not_allowed') seats.forget(person.token);
+      this.#host.onSeated();
+    } catch {
+      // Without an error, the page was left before the answer came.
+      const { error } = applicant.state;
+      if (error) device.application.value = undefined;
+      if (error?.code === 'not_allowed') device.seats.forget(token);
+      this.doorProblem = error?.message;
     }
     this.#applicant = undefined;
     this.#host.requestUpdate();
-    return this.#client === applicant;
   }
 
   #open(entrance: Entrance): RoomClient {

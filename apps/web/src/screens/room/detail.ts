@@ -4,6 +4,7 @@ import {
   hasFinalScore,
   nameOf,
   playsTheBoard,
+  rematchOfferer,
   roundHasEnded,
   roundOutcome,
   type Snapshot,
@@ -20,7 +21,7 @@ const HOW_TO_ENTER = 'Tap the colours, or type their letters.';
 
 function afterRound(view: View, game: MastermindView): string {
   const last = view.results?.[view.results.length - 1];
-  const offerer = view.rematchOffer === undefined ? undefined : view.players[view.rematchOffer];
+  const offerer = rematchOfferer(view);
   if (offerer)
     return offerer.id === view.you.id ? 'Waiting for an answer to your offer.' : `${nameOf(offerer)} offers a rematch.`;
   if (view.forfeit || !last) return forfeitOf(view) ?? 'The code is at the top of the board.';

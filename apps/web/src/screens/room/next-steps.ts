@@ -1,4 +1,4 @@
-import { playsTheBoard, roundHasEnded, type Snapshot } from '@pegroom/client';
+import { playsTheBoard, rematchOfferer, roundHasEnded, type Snapshot } from '@pegroom/client';
 import { countMoves } from '@pegroom/core';
 import { type Command, recordOf, type View } from '@pegroom/protocol';
 import type { TemplateResult } from 'lit';
@@ -6,9 +6,10 @@ import { button } from '../../parts/button.ts';
 
 type Emit = (type: 'command' | 'review', detail: Command | number) => void;
 
-function rematchButton({ rematchOffer, players, you }: View, send: () => void): TemplateResult {
-  if (rematchOffer === undefined) return button('Rematch', send, { primary: true });
-  const isMine = players[rematchOffer]?.id === you.id;
+function rematchButton(view: View, send: () => void): TemplateResult {
+  const offerer = rematchOfferer(view);
+  if (!offerer) return button('Rematch', send, { primary: true });
+  const isMine = offerer.id === view.you.id;
   return button(isMine ? 'Rematch offered' : 'Accept the rematch', send, { primary: true, disabled: isMine });
 }
 

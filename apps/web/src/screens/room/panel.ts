@@ -75,7 +75,7 @@ export function panel(room: Snapshot, around: Surroundings): TemplateResult {
   return html`
     <div class="panel">
       ${history(room.view, around)} ${base && sharing(room, base, send)} ${roster(room)}
-      <seat-card class="contents" .room=${room} .base=${base} .preferences=${device.preferences}></seat-card>
+      <seat-card class="contents" .room=${room} .base=${base} .preferences=${device.preferences} .send=${send}></seat-card>
       ${rulesCard(room.view.settings)}
     </div>
   `;

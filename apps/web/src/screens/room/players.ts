@@ -23,6 +23,7 @@ export function playerStrip(room: Snapshot): TemplateResult {
       player.id === you.id && 'you',
       match && !match.over && player.role,
       player.role === 'host' && 'teacher',
+      player.computer && settings.mode === 'match' && settings.level,
     ];
     return html`
       <li class="chip">

@@ -39,10 +39,15 @@ export class RoomScreen extends PageElement {
   private readonly drift = new ReactionDrift(this);
   private lastView?: View;
   private wasLive = false;
+  private cameFromTable = false;
   private remarkTimer?: number;
 
   onReaction(reaction: Reaction): void {
     if (this.device.preferences.value.reactions) this.drift.add(reaction);
+  }
+
+  onSeated(): void {
+    this.dropKey();
   }
 
   protected override willUpdate(): void {
@@ -92,12 +97,20 @@ export class RoomScreen extends PageElement {
     `;
   }
 
+  /** Nobody may run out of time unawares, behind a review. */
+  protected override updated(): void {
+    const view = this.connection.state.room?.view;
+    if (this.game && view?.deadline && awaitedCode(view)) {
+      navigate(roomPath(this.code), 'replaceState');
+      this.showRemark('Your clock is running. The review can wait until the round is over.');
+    }
+  }
+
   private renderDoor(room: Snapshot): TemplateResult {
     const { connection, key } = this;
-    const dropKey = (): void => navigate(roomPath(this.code), 'replaceState');
     const watch = (): void => {
       connection.watch();
-      dropKey();
+      this.dropKey();
     };
     return html`
       ${topBar(this.renderLinkState())}
@@ -109,7 +122,7 @@ export class RoomScreen extends PageElement {
           .problem=${connection.doorProblem}
           @resume=${({ detail }: CustomEvent<SavedSeat>) => connection.resume(detail)}
           @sit=${({ detail }: CustomEvent<string>) => connection.sit(detail)}
-          @take=${async () => key && (await connection.takeOver(key)) && dropKey()}
+          @take=${() => key && connection.takeOver(key)}
           @watch=${watch}
         ></room-door>
       </main>
@@ -130,7 +143,7 @@ export class RoomScreen extends PageElement {
 
   private renderReview({ view }: Snapshot, game: number): TemplateResult {
     return html`
-      ${view.match && awaitedCode(view) ? html`<p class="call">The match goes on. ${headlineOf(view)}${view.deadline ? ', with the clock running' : ''}.</p>` : nothing}
+      ${view.match && awaitedCode(view) ? html`<p class="call">The match goes on. ${headlineOf(view)}.</p>` : nothing}
       ${onDemand(
         import('../../review/finished-game.ts'),
         html`<finished-game .code=${view.watchCode} .number=${game} .base=${this.shareBase}></finished-game>`,
@@ -167,8 +180,16 @@ export class RoomScreen extends PageElement {
     if (ack?.ok === false) this.showRemark(ack.error.message);
   }
 
+  private dropKey(): void {
+    if (this.key) navigate(roomPath(this.code), 'replaceState');
+  }
+
+  /** A review is one step in the browser's history, however many games it goes through. */
   private review(game: number | undefined): void {
-    navigate(roomPath(this.code, game), this.game ? 'replaceState' : 'pushState');
+    const goesBack = !game && this.cameFromTable;
+    this.cameFromTable = game !== undefined && (this.cameFromTable || !this.game);
+    if (goesBack) history.back();
+    else navigate(roomPath(this.code, game), this.game ? 'replaceState' : 'pushState');
   }
 
   private say({ detail }: CustomEvent<string>): void {

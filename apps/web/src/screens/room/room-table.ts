@@ -39,8 +39,12 @@ export class RoomTable extends PageElement {
         <p class=${hint ? 'advice' : ''}>${hint?.reason ?? detailOf(room, this.device.bests)}</p>
         <div role="alert">${this.remark ? html`<p class="remark">${this.remark}</p>` : nothing}</div>
       </div>
-      <div class="contents" @hint=${this.showHint}>${this.renderBoard()}</div>
+      <div class="contents" @hint=${this.showHint} @strayed=${this.dropHint}>${this.renderBoard()}</div>
     `;
+  }
+
+  protected override firstUpdated(): void {
+    this.querySelector('h1')?.focus({ preventScroll: true });
   }
 
   /** A control that goes away takes the focus with it, and a keyboard would have to start from the top. */
@@ -62,6 +66,10 @@ export class RoomTable extends PageElement {
     return view.game.kind === 'solitaire'
       ? html`<solitaire-table class="contents" .view=${view} .pending=${pending} .hint=${hint} .steps=${steps}></solitaire-table>`
       : html`<mastermind-table class="contents" .view=${view} .pending=${pending} .hint=${hint} .steps=${steps} .shelf=${device.pad}></mastermind-table>`;
+  }
+
+  private dropHint(): void {
+    this.hint = undefined;
   }
 
   private showHint({ detail: hint }: CustomEvent<Hint>): void {

@@ -1,6 +1,6 @@
 import { newToken, playsTheBoard, type Snapshot } from '@pegroom/client';
-import type { Command } from '@pegroom/protocol';
-import { html, nothing, type TemplateResult } from 'lit';
+import { type Command, SEAT_KEY_MINUTES } from '@pegroom/protocol';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Device, Preferences } from '../../device/device.ts';
 import type { ShareBase } from '../../device/share-base.ts';
@@ -10,14 +10,26 @@ import { checkField } from '../../parts/fields.ts';
 import { scannableLink } from '../../parts/share-card.ts';
 import { seatPath } from '../../routes.ts';
 
-/** What concerns this person alone. `command` goes out, and `chime` when the sound is switched on. */
+/** What concerns this person alone. `chime` goes out when the sound is switched on. */
 @customElement('seat-card')
 export class SeatCard extends PageElement {
   @property({ attribute: false }) room!: Snapshot;
   @property({ attribute: false }) base?: ShareBase;
   @property({ attribute: false }) preferences!: Device['preferences'];
+  /** A function and not an event, because the card also revokes its key as it leaves the page. */
+  @property({ attribute: false }) send!: (command: Command) => void;
 
   @state() private key?: string;
+  private expiry?: number;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.key) this.offer(undefined);
+  }
+
+  protected override willUpdate(): void {
+    if (this.room.view.you.id === undefined) this.key = undefined;
+  }
 
   protected override render(): TemplateResult {
     const { view } = this.room;
@@ -32,6 +44,10 @@ export class SeatCard extends PageElement {
     `;
   }
 
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('key') && this.key) this.querySelector('section')?.scrollIntoView();
+  }
+
   private renderPreference(name: keyof Preferences, label: string): TemplateResult {
     return checkField(label, this.preferences.value[name], (isOn) => {
       this.preferences.value = { ...this.preferences.value, [name]: isOn };
@@ -42,14 +58,21 @@ export class SeatCard extends PageElement {
 
   private renderMove(): TemplateResult | undefined {
     const { key, base, room } = this;
-    const offer = (): void => {
-      this.key = key ? undefined : newToken();
-      this.emit<Command>('command', { type: 'offerSeat', key: this.key });
+    const toggle = (): void => {
+      const warning = 'Anyone who scans the next code becomes the teacher. Is this screen off the projector?';
+      if (key || room.view.you.role !== 'host' || confirm(warning)) this.offer(key ? undefined : newToken());
     };
     return html`
-      ${button(key ? 'Cancel the move' : 'Move to another device', offer)}
-      ${key && base ? html`<p class="soft">Whoever opens this takes your seat, so show it to your own device only.</p>${scannableLink(base, seatPath(room.code, key), 'Seat link')}` : nothing}
+      ${button(key ? 'Cancel the move' : 'Move to another device', toggle)}
+      ${key && base ? html`<p class="soft">Whoever opens this takes your seat, so show it to your own device only. It lasts ${SEAT_KEY_MINUTES} minutes.</p>${scannableLink(base, seatPath(room.code, key), 'Seat link')}` : nothing}
     `;
+  }
+
+  private offer(key: string | undefined): void {
+    clearTimeout(this.expiry);
+    this.key = key;
+    this.send({ type: 'offerSeat', key });
+    if (key) this.expiry = window.setTimeout(() => this.key && this.offer(undefined), 60_000 * SEAT_KEY_MINUTES);
   }
 
   private renderResign(): TemplateResult | undefined {
@@ -60,8 +83,10 @@ export class SeatCard extends PageElement {
       : game.kind === 'mastermind' && game.status === 'playing';
     if (!canResign || !playsTheBoard(view)) return undefined;
     return button(match ? 'Resign' : 'Give up', () => {
-      if (confirm(match ? 'Resign, and lose this match?' : 'Give up, and see the code?'))
-        this.emit<Command>('command', { type: 'resign' });
+      if (!confirm(match ? 'Resign, and lose this match?' : 'Give up, and see the code?')) return;
+      scrollTo(0, 0);
+
+      this.send({ type: 'resign' });
     });
   }
 }

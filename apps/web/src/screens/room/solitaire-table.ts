@@ -37,6 +37,7 @@ export class SolitaireTable extends PageElement {
         .jumps=${jumps}
         .legal=${canJump ? legalJumps(board) : []}
         .arrows=${hint && 'line' in hint ? hint.line.slice(0, 1).map((jump) => ({ ...jump, kind: 'best' })) : []}
+        @keydown=${this.onKey}
         @jump=${({ detail }: CustomEvent<Jump>) => this.send({ type: 'jump', ...detail })}
       ></solitaire-board>
       <div class="buttons actions">
@@ -46,6 +47,10 @@ export class SolitaireTable extends PageElement {
         ${this.steps}
       </div>
     `;
+  }
+
+  private onKey({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (key === 'z' && (ctrlKey || metaKey)) this.send({ type: 'undo' });
   }
 
   private restart(jumps: number): void {

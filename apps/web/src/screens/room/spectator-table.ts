@@ -27,7 +27,9 @@ export class SpectatorTable extends PageElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     this.record = recordOf(this.view);
-    const isNewRound = changed.has('view') && changed.get('view')?.round !== this.view.round;
+    const before = changed.get('view');
+    const isNewRound = before && (before.round !== this.view.round || (before.match?.over && !this.view.match?.over));
+    if (isNewRound) this.branch = undefined;
     if (isNewRound || (this.woundTo ?? 0) >= countMoves(this.record)) this.woundTo = undefined;
   }
 
@@ -39,7 +41,10 @@ export class SpectatorTable extends PageElement {
     const shown = firstMoves(record, step);
     const isLive = woundTo === undefined;
     const hasMeter = view.settings.hints && this.preferences.value.meter;
-    const cannotTry = view.game.status === 'setting' || (isLive && roundHasEnded(view));
+    // Guesses against a stand-in code are a kind of hint, and a student is there to think.
+    const wouldHint =
+      view.you.role === 'student' && !view.settings.hints && record.kind === 'mastermind' && !record.secret;
+    const cannotTry = wouldHint || view.game.status === 'setting' || (isLive && roundHasEnded(view));
     return html`
       ${isLive ? nothing : html`<p class="aside" role="status">Looking back: after ${step} of ${moves} moves.</p>`}
       ${recordBoard(shown, { live: isLive && view.game.kind === 'mastermind' ? view.game : undefined })}
