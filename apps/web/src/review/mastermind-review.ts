@@ -70,7 +70,7 @@ export class MastermindReview extends Review<MastermindRecord, GuessReview[]> {
   protected renderFindings(reviews: GuessReview[]): TemplateResult {
     return html`
       <h2>Codes that still fit</h2>
-      ${this.renderCurve(reviews)}
+      ${reviews.some(({ after }) => after !== undefined) ? this.renderCurve(reviews) : nothing}
       <div class="finding" aria-live="polite">${this.renderGuess(reviews[this.step - 1])}</div>
       ${this.renderTable(reviews)}
     `;
@@ -80,7 +80,7 @@ export class MastermindReview extends Review<MastermindRecord, GuessReview[]> {
     const total = countCodes(this.record.rules);
     const counts = [total, ...reviews.map(({ after }) => after)];
     // A count too large to make is drawn on the way down to the first that was made.
-    const firstKnown = reviews.findIndex(({ after }) => after !== undefined) + 1 || counts.length;
+    const firstKnown = reviews.findIndex(({ after }) => after !== undefined) + 1;
     const heightOf = (count: number): number => Math.log(count) / Math.log(total);
     const points = counts.map(
       (count, index): CurvePoint => ({

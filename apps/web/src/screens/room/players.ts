@@ -21,7 +21,7 @@ export function playerStrip(room: Snapshot): TemplateResult {
     const isAway = presence.away.includes(player.id);
     const notes = [
       player.id === you.id && 'you',
-      match && !match.over && player.role,
+      match && !match.over && !player.computer && player.role,
       player.role === 'host' && 'teacher',
       player.computer && settings.mode === 'match' && settings.level,
     ];
