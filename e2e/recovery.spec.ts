@@ -141,7 +141,7 @@ test('a phone that wakes on a dead connection catches up without waiting for a p
   await phone.sees('32 marbles left');
 
   // With its timers stopped, only waking can make the page ask.
-  await phone.page.clock.pauseAt(Date.now() + 1000);
+  await phone.page.clock.pauseAt(Date.now() + 10_000);
   Object.assign(line, { losesSent: false, losesReceived: false });
   await phone.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await phone.sees('31 marbles left');

@@ -1,13 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import {
-  cellsOf,
-  hasMarble,
-  legalJumps,
-  makeStart,
-  orThrow,
-  playJump,
-  startBoard,
-} from '../../packages/core/src/index.ts';
+import { legalJumps, makeStart, marblesOf, orThrow, playJump, startBoard } from '../../packages/core/src/index.ts';
 import { Person } from './person.ts';
 import { SCHOOL_HOST, ServerProcess } from './server.ts';
 
@@ -65,7 +57,7 @@ export function gameOf(start) {
   for (let jumps = legalJumps(board); jumps.length > 0; jumps = legalJumps(board)) {
     const jump = jumps[steps.length % jumps.length];
     board = orThrow(playJump(board, jump));
-    steps.push({ ...jump, marbles: [...cellsOf(board)].filter((cell) => hasMarble(board, cell)).map(String) });
+    steps.push({ ...jump, marbles: marblesOf(board).map(String) });
   }
   return steps;
 }

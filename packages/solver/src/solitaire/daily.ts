@@ -1,11 +1,10 @@
 import {
   type Board,
   type Cell,
-  cellsOf,
-  hasMarble,
   isHole,
   type Jump,
   jumpedCell,
+  marblesOf,
   SHAPES,
   type Start,
   scoreOf,
@@ -20,8 +19,7 @@ const MARBLES = 15;
 const CENTER: Cell = [3, 3];
 
 function jumpsThatLeadTo(board: Board): Jump[] {
-  return [...cellsOf(board)]
-    .filter((cell) => hasMarble(board, cell))
+  return marblesOf(board)
     .flatMap((to) =>
       SHAPES.english.directions.map(([down, right]): Jump => ({ from: [to[0] + 2 * down, to[1] + 2 * right], to })),
     )
