@@ -10,3 +10,8 @@ export class PageElement extends LitElement {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
   }
 }
+
+/** Views are copied on every patch, so being a new object does not make a value new. */
+export function differs(before: unknown, after: unknown): boolean {
+  return JSON.stringify(before) !== JSON.stringify(after);
+}

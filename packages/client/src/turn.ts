@@ -1,15 +1,13 @@
 import type { Player, View } from '@pegroom/protocol';
 
+export { roundHasEnded } from '@pegroom/protocol';
+
 export function hasFreeSeat({ settings, players }: View): boolean {
   return settings.mode === 'class' || (settings.mode === 'match' && players.length < 2);
 }
 
 export function playsTheBoard({ you }: View): boolean {
   return you.role !== 'spectator' && you.role !== 'student';
-}
-
-export function roundHasEnded({ game }: View): boolean {
-  return game.status !== 'setting' && game.status !== 'playing';
 }
 
 /** The Mastermind command that is this viewer's to send now, if any. */

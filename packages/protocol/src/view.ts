@@ -86,3 +86,7 @@ export type Series = z.infer<typeof seriesSchema>;
 export type View = z.infer<typeof viewSchema>;
 export type GameView = View['game'];
 export type Presence = z.infer<typeof presenceSchema>;
+
+export function roundHasEnded({ game }: View): boolean {
+  return game.status !== 'setting' && game.status !== 'playing';
+}

@@ -10,7 +10,7 @@ import {
   type Snapshot,
   type View,
 } from '@pegroom/client';
-import { boardToText, orThrow, playJump, startBoard } from '@pegroom/core';
+import { boardToText, orThrow, playJumps, startBoard } from '@pegroom/core';
 import { cleanName } from '@pegroom/protocol';
 import {
   type Dialogue,
@@ -47,7 +47,7 @@ function boardLines(view: View, paint: Paint): string[] {
   const { game, settings } = view;
   const headline = paint.strong(printable(headlineOf(view)));
   if (game.kind === 'solitaire' && settings.game.kind === 'solitaire') {
-    const board = game.jumps.reduce((position, jump) => orThrow(playJump(position, jump)), startBoard(settings.game));
+    const board = orThrow(playJumps(startBoard(settings.game), game.jumps));
     return [
       ...(game.status === 'over' ? ['Game over!'] : []),
       ...renderPosition(boardToText(board), game.score, paint),

@@ -16,8 +16,6 @@ export interface Room extends Viewable {
   /** The entry that began this round. */
   readonly roundSeq: number;
   readonly games?: Archive;
-  /** Whether the game on the board is in the archive. An undo takes a game up again, as a new one. */
-  readonly isArchived: boolean;
 }
 
 export function startPlay(settings: Settings): Play {
@@ -33,8 +31,8 @@ export function startPlay(settings: Settings): Play {
 
 function changeBoard(room: Room, play: Play): Room {
   const game = endedGame({ ...room, play });
-  const games = game && !room.isArchived ? addGame(room.games, game) : room.games;
-  return { ...room, play, boardSeq: room.seq, games, isArchived: game !== undefined };
+  const games = game ? addGame(room.games, game) : room.games;
+  return { ...room, play, boardSeq: room.seq, games };
 }
 
 function applyEvent(room: Room, event: RoomEvent, time: number): Room {
@@ -64,6 +62,6 @@ export function replay(log: readonly Entry[]): Room {
   const opened = log[0]?.events[0];
   if (opened?.type !== 'opened') throw new Error("The log does not begin with the room's opening.");
   const { settings, watchCode } = opened;
-  const empty = { seq: 0, boardSeq: 0, roundSeq: 0, listed: false, isArchived: false, seats: [] };
+  const empty = { seq: 0, boardSeq: 0, roundSeq: 0, listed: false, seats: [] };
   return log.reduce<Room>(applyEntry, { ...empty, settings, watchCode, play: startPlay(settings) });
 }

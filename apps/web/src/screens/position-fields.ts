@@ -34,7 +34,7 @@ function today(): number {
   return 10_000 * now.getFullYear() + 100 * (now.getMonth() + 1) + now.getDate();
 }
 
-/** The shape goes last, because chat apps cut a link that ends in an underscore. */
+/** The rows alone tell the shape. It is named after them because chat apps cut a link that ends in an underscore. */
 export function positionQuery(start: Start): string {
   const rows = boardToText(startBoard(start)).replace(/ /g, '').replace(/\n/g, '/');
   return `?position=${rows}&board=${start.shape}`;

@@ -2,7 +2,7 @@ import { type GameRecord, type Jump, orThrow, playJumps, startBoard } from '@peg
 import type { GuessHint, JumpHint } from '@pegroom/solver';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { PageElement } from '../element.ts';
+import { differs, PageElement } from '../element.ts';
 import { type Solver, Thought } from './thought.ts';
 
 export type Hint = GuessHint | JumpHint;
@@ -16,7 +16,7 @@ export class HintButton extends PageElement {
   private readonly thought = new Thought(this, (solver, record: GameRecord) => this.findHint(solver, record));
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('record') && JSON.stringify(changed.get('record')) !== JSON.stringify(this.record)) this.stop();
+    if (changed.has('record') && differs(changed.get('record'), this.record)) this.stop();
   }
 
   protected override render(): TemplateResult {

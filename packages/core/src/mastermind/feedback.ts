@@ -20,3 +20,8 @@ export function feedback(secret: string, guess: string): Feedback {
   }
   return { black, white: secretPegs.length - unmatched.length - black };
 }
+
+/** `KWW`, or `No pegs`. */
+export function feedbackToText({ black, white }: Feedback): string {
+  return 'K'.repeat(black) + 'W'.repeat(white) || 'No pegs';
+}

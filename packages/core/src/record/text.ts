@@ -1,3 +1,4 @@
+import { feedbackToText } from '../mastermind/feedback.ts';
 import { makeRules } from '../mastermind/rules.ts';
 import { parseRows } from '../mastermind/text.ts';
 import { accept, type Result, refuse } from '../result.ts';
@@ -21,7 +22,7 @@ function mastermindLines({ rules, secret, rows }: MastermindRecord): string[] {
     `Repeats: ${rules.repeats ? 'yes' : 'no'}`,
     `Code: ${secret}`,
     'Rows:',
-    ...rows.map(({ guess, black, white }) => `${guess}  Result: ${'K'.repeat(black) + 'W'.repeat(white) || 'No pegs'}`),
+    ...rows.map((row) => `${row.guess}  Result: ${feedbackToText(row)}`),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { colorOf, counted, type Feedback, type Row, type Rules } from '@pegroom/core';
+import { colorOf, counted, feedbackToText, type Row, type Rules } from '@pegroom/core';
 import type { Paint } from '../paint.ts';
 
 const COLORS_PER_LINE = 7;
@@ -17,12 +17,8 @@ export function renderRules({ pegs, colors, guesses, repeats }: Rules, paint: Pa
   ];
 }
 
-export function renderFeedback({ black, white }: Feedback): string {
-  return 'K'.repeat(black) + 'W'.repeat(white) || 'No pegs';
-}
-
 export function renderRows(rows: readonly Row[], paint: Paint): string[] {
-  return rows.map((row) => `${paint.code(row.guess)}  Result: ${paint.strong(renderFeedback(row))}`);
+  return rows.map((row) => `${paint.code(row.guess)}  Result: ${paint.strong(feedbackToText(row))}`);
 }
 
 export function renderGuessesLeft(rules: Rules, rows: readonly Row[]): string {

@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { PageElement } from '../../element.ts';
+import { differs, PageElement } from '../../element.ts';
 import { button } from '../../parts/button.ts';
 import { BoxSize } from '../box-size.ts';
 import { followDrag, type Offset } from '../drag.ts';
@@ -45,15 +45,14 @@ export class SolitaireBoard extends PageElement {
   private marbles: Marble[] = [];
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const differs = (name: 'start' | 'jumps'): boolean =>
-      changed.has(name) && JSON.stringify(changed.get(name)) !== JSON.stringify(this[name]);
+    const isNew = (name: 'start' | 'jumps'): boolean => changed.has(name) && differs(changed.get(name), this[name]);
     const before = changed.get('start');
     // A change of marbles alone, as in the editor, leaves the plate and the keyboard's place as they are.
     if (changed.has('start') && (before?.shape !== this.start.shape || before.size !== this.start.size)) {
       this.geometry = geometryOf(this.start);
       this.focused = undefined;
     }
-    if (differs('start') || differs('jumps')) {
+    if (isNew('start') || isNew('jumps')) {
       this.marbles = trackMarbles(startBoard(this.start), this.jumps);
       this.selected = undefined;
     }
@@ -97,8 +96,7 @@ export class SolitaireBoard extends PageElement {
   /** A zoomed board opens on where the play is, and follows an arrow. */
   protected override updated(changed: PropertyValues): void {
     const [arrow] = this.arrows;
-    const isNewArrow =
-      arrow && changed.has('arrows') && JSON.stringify(changed.get('arrows')) !== JSON.stringify(this.arrows);
+    const isNewArrow = arrow && changed.has('arrows') && differs(changed.get('arrows'), this.arrows);
     if (!this.isZoomed || !(changed.has('isZoomed') || isNewArrow)) return;
     const { x, y } = this.geometry.centerOf(arrow?.to ?? this.jumps[this.jumps.length - 1]?.to ?? this.start.hole);
     const { width, height } = this.box;

@@ -3,7 +3,7 @@ import type { Command } from '@pegroom/protocol';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Device } from '../../device/device.ts';
-import { PageElement } from '../../element.ts';
+import { differs, PageElement } from '../../element.ts';
 import type { Hint } from '../../solver/hint-button.ts';
 import { describeHint } from './announce.ts';
 import { detailOf } from './detail.ts';
@@ -25,8 +25,7 @@ export class RoomTable extends PageElement {
   @state() private hint?: Hint;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const hasMoved =
-      changed.has('room') && JSON.stringify(changed.get('room')?.view.game) !== JSON.stringify(this.room.view.game);
+    const hasMoved = changed.has('room') && differs(changed.get('room')?.view.game, this.room.view.game);
     if (hasMoved || this.pending.length > 0) this.hint = undefined;
   }
 
