@@ -23,6 +23,9 @@ importers:
       compression:
         specifier: 1.8.2
         version: 1.8.2
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
@@ -38,6 +41,12 @@ importers:
       helmet:
         specifier: 8.3.1
         version: 8.3.1
+      immutable:
+        specifier: 5.2.1
+        version: 5.2.1
+      immutable-json-patch:
+        specifier: 6.0.3
+        version: 6.0.3
       kysely:
         specifier: 0.28.21
         version: 0.28.21
@@ -156,6 +165,9 @@ importers:
 
   apps/server:
     dependencies:
+      '@lit/localize':
+        specifier: 0.12.2
+        version: 0.12.2
       '@pegroom/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -168,6 +180,9 @@ importers:
       compression:
         specifier: 1.8.2
         version: 1.8.2
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
@@ -180,6 +195,9 @@ importers:
       helmet:
         specifier: 8.3.1
         version: 8.3.1
+      immutable:
+        specifier: 5.2.1
+        version: 5.2.1
       kysely:
         specifier: 0.28.21
         version: 0.28.21
@@ -210,6 +228,9 @@ importers:
       '@fontsource/fraunces':
         specifier: 5.3.0
         version: 5.3.0
+      '@lit/localize':
+        specifier: 0.12.2
+        version: 0.12.2
       '@lit/task':
         specifier: 1.0.3
         version: 1.0.3
@@ -240,6 +261,9 @@ importers:
 
   packages/client:
     dependencies:
+      '@lit/localize':
+        specifier: 0.12.2
+        version: 0.12.2
       '@pegroom/core':
         specifier: workspace:*
         version: link:../core
@@ -249,14 +273,24 @@ importers:
       fast-json-patch:
         specifier: 3.1.1
         version: 3.1.1
+      immutable-json-patch:
+        specifier: 6.0.3
+        version: 6.0.3
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4
 
-  packages/core: {}
+  packages/core:
+    dependencies:
+      '@lit/localize':
+        specifier: 0.12.2
+        version: 0.12.2
 
   packages/protocol:
     dependencies:
+      '@lit/localize':
+        specifier: 0.12.2
+        version: 0.12.2
       '@pegroom/core':
         specifier: workspace:*
         version: link:../core
@@ -266,6 +300,9 @@ importers:
 
   packages/solver:
     dependencies:
+      '@lit/localize':
+        specifier: 0.12.2
+        version: 0.12.2
       '@pegroom/core':
         specifier: workspace:*
         version: link:../core
@@ -417,6 +454,9 @@ packages:
 
   '@lit-labs/ssr-dom-shim@1.6.0':
     resolution: {integrity: sha512-VHb0ALPMTlgKjM6yIxxoQNnpKyUKLD04VzeQdsiXkMqkvYlAHxq9glGLmgbb889/1GsohSOAjvQYoiBppXFqrQ==}
+
+  '@lit/localize@0.12.2':
+    resolution: {integrity: sha512-Qv9kvgJKDq/JVSwXOxuWvQnnOBysHA99ti9im9a4fImCmx+fto+XXcUYQbjZHqiueEEc4V20PcRDPO+1g/6seQ==}
 
   '@lit/reactive-element@2.1.2':
     resolution: {integrity: sha512-pbCDiVMnne1lYUIaYNN5wrwQXDtHaYtg7YEFPeW+hws6U47WeFvISGUWekPGKWOP1ygrs0ef0o1VJMk1exos5A==}
@@ -971,6 +1011,9 @@ packages:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
 
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
+
   debug@2.6.9:
     resolution: {integrity: sha512-bC7ElrdJaJnPbAP+1EotYvqZsb3ecl5wi6Bfi6BJTUcNowp6cvspg0jXznRTKDjm/E7AdgFBVeAPVMNcKGsHMA==}
     peerDependencies:
@@ -1141,6 +1184,12 @@ packages:
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
+
+  immutable-json-patch@6.0.3:
+    resolution: {integrity: sha512-qFLRzQLjteiTGy5tRJcYqvuu0r/GdQ1fE27IyNBrJ/k7yGSO0xFr6QX62TtmIqSvjQF3afcNFUHsGPYW7ydaHQ==}
+
+  immutable@5.2.1:
+    resolution: {integrity: sha512-CgXNM1BhKqpMjFHTyqQSk09OWqzHNJ/U4BdeBgXoBdR2DdgBdOSv131cO1/YMgzopqnka3B/i949UaMLEKUxOA==}
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
@@ -1750,6 +1799,10 @@ snapshots:
 
   '@lit-labs/ssr-dom-shim@1.6.0': {}
 
+  '@lit/localize@0.12.2':
+    dependencies:
+      lit: 3.3.3
+
   '@lit/reactive-element@2.1.2':
     dependencies:
       '@lit-labs/ssr-dom-shim': 1.6.0
@@ -2163,6 +2216,8 @@ snapshots:
       object-assign: 4.1.1
       vary: 1.1.2
 
+  csv-stringify@6.9.0: {}
+
   debug@2.6.9:
     dependencies:
       ms: 2.0.0
@@ -2357,6 +2412,10 @@ snapshots:
   iconv-lite@0.7.3:
     dependencies:
       safer-buffer: 2.1.2
+
+  immutable-json-patch@6.0.3: {}
+
+  immutable@5.2.1: {}
 
   inherits@2.0.4: {}
 

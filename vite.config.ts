@@ -2,7 +2,7 @@ import { defineConfig } from 'vite';
 
 // The Node side. Workspace packages are bundled in, and the root package's dependencies stay outside.
 export default defineConfig({
-  ssr: { noExternal: [/^@pegroom\//] },
+  ssr: { noExternal: [/^@pegroom\//, '@lit/localize'] },
   build: {
     ssr: true,
     target: 'node20',

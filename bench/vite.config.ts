@@ -2,6 +2,6 @@ import { defineConfig } from 'vite';
 
 // Bundled as the product is, because a test runner's module wrappers would distort hot loops.
 export default defineConfig({
-  ssr: { noExternal: [/^@pegroom\//] },
+  ssr: { noExternal: [/^@pegroom\//, '@lit/localize'] },
   build: { ssr: 'bench/run.ts', target: 'node20', outDir: 'node_modules/.bench' },
 });
