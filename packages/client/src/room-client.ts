@@ -4,9 +4,9 @@ import {
   commandAckSchema,
   type EntryAck,
   entryAckSchema,
+  type PlainAck,
   presenceSchema,
   type Reaction,
-  type ReactionAck,
   type RoomError,
   reactionMessageSchema,
   type SettingsRequest,
@@ -113,8 +113,8 @@ export class RoomClient {
   }
 
   /** Unlike a command, a reaction is never sent again: late, it would be about another move. */
-  react(reaction: Reaction): Promise<ReactionAck> {
-    const lost: ReactionAck = { ok: false, error: CLOSED };
+  react(reaction: Reaction): Promise<PlainAck> {
+    const lost: PlainAck = { ok: false, error: CLOSED };
     if (this.#state.status !== 'live') return Promise.resolve(lost);
     return this.#link
       .timeout(this.#timing.answerMs)

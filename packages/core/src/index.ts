@@ -1,3 +1,4 @@
+export * from './mastermind/clues.ts';
 export * from './mastermind/code.ts';
 export * from './mastermind/colors.ts';
 export * from './mastermind/feedback.ts';

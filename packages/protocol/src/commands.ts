@@ -1,8 +1,11 @@
 import * as z from 'zod';
-import { tokenSchema } from './identity.ts';
-import { cellSchema } from './settings.ts';
+import { nameSchema, tokenSchema } from './identity.ts';
+import { classOptionsSchema, rightSchema } from './lesson.ts';
+import { VOTE_SECONDS } from './limits.ts';
+import { jumpSchema, moveSchema, pointerSchema } from './moves.ts';
+import { classGameRequestSchema } from './settings.ts';
 
-export const jumpSchema = z.object({ from: cellSchema, to: cellSchema });
+const studentSchema = z.string().max(64);
 
 export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('setCode'), code: z.string() }),
@@ -17,11 +20,48 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('list'), listed: z.boolean() }),
   /** Whoever joins with the key takes the seat over. Without a key, it revokes the last one. */
   z.object({ type: z.literal('offerSeat'), key: tokenSchema.optional() }),
+
+  // The rest belong to a class.
+  z.object({ type: z.literal('openVote'), seconds: z.int().min(VOTE_SECONDS.min).max(VOTE_SECONDS.max).optional() }),
+  z.object({ type: z.literal('vote'), move: moveSchema }),
+  z.object({ type: z.literal('closeVote') }),
+  z.object({ type: z.literal('cancelVote') }),
+  pointerSchema.extend({ type: z.literal('point') }),
+  /** Without an id, it takes the board back. */
+  z.object({ type: z.literal('handOver'), id: studentSchema.optional() }),
+  z.object({ type: z.literal('startBoards'), lock: z.boolean().optional() }),
+  z.object({ type: z.literal('pauseBoards'), paused: z.boolean() }),
+  z.object({ type: z.literal('spotlight'), id: studentSchema.optional() }),
+  z.object({ type: z.literal('endBoards') }),
+  z.object({ type: z.literal('closeBoards') }),
+  classGameRequestSchema.extend({ type: z.literal('newGame') }),
+  classOptionsSchema.partial().extend({ type: z.literal('setOptions') }),
+  /** Without a name, one is generated. */
+  z.object({ type: z.literal('rename'), id: studentSchema, name: nameSchema.optional() }),
+  z.object({ type: z.literal('remove'), id: studentSchema }),
+  z.object({ type: z.literal('addKey'), right: rightSchema, key: tokenSchema }),
+  z.object({ type: z.literal('revokeKeys'), right: rightSchema }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+
+const ON_BOARD: readonly Command['type'][] = [
+  'setCode',
+  'guess',
+  'jump',
+  'undo',
+  'nextRound',
+  'restart',
+  'rematch',
+  'openVote',
+  'vote',
+  'closeVote',
+  'point',
+  'startBoards',
+];
 
 /** Whether a command plays on the board, and so depends on the moves before it. The others mean the same regardless. */
 export function playsOnBoard({ type }: Command): boolean {
-  return type !== 'resign' && type !== 'claim' && type !== 'list' && type !== 'offerSeat';
+  return ON_BOARD.includes(type);
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { commandSchema } from './commands.ts';
-import { refusedSchema } from './errors.ts';
+import { type RoomError, refusedSchema } from './errors.ts';
 import { nameSchema, roomCodeSchema, tokenSchema } from './identity.ts';
 import { settingsRequestSchema } from './settings.ts';
 import { type Presence, presenceSchema, viewSchema } from './view.ts';
@@ -17,8 +17,8 @@ export const joinRequestSchema = z.object({
   code: roomCodeSchema,
   token: tokenSchema,
   name: nameSchema.optional(),
-  as: z.enum(['player', 'spectator']),
-  /** From an `offerSeat` command. It moves that seat to this token. */
+  as: z.enum(['player', 'spectator', 'projector']),
+  /** From `offerSeat` or `addKey`. For a player it moves that seat to this token, and a projector needs one. */
   key: tokenSchema.optional(),
 });
 
@@ -26,6 +26,12 @@ export const commandRequestSchema = z.object({
   id: z.string().min(1).max(64),
   at: seqSchema.optional(),
   command: commandSchema,
+});
+
+export const exportRequestSchema = z.object({
+  format: z.enum(['csv', 'json']),
+  /** Excel expects a semicolon wherever numbers are written with a decimal comma. */
+  separator: z.enum([',', ';']).default(','),
 });
 
 export const REACTIONS = ['applause', 'surprise', 'thinking', 'party'] as const;
@@ -50,6 +56,11 @@ export const commandAckSchema = z.discriminatedUnion('ok', [
   refusedSchema,
 ]);
 
+export const exportAckSchema = z.discriminatedUnion('ok', [
+  z.object({ ok: z.literal(true), filename: z.string(), text: z.string() }),
+  refusedSchema,
+]);
+
 /** The part of RFC 6902 that the server sends. */
 export const patchSchema = z.array(
   z.discriminatedUnion('op', [
@@ -69,7 +80,9 @@ export type EntryAck = z.infer<typeof entryAckSchema>;
 export type CommandAck = z.infer<typeof commandAckSchema>;
 export type ReactionMessage = z.infer<typeof reactionMessageSchema>;
 export type Reaction = ReactionMessage['reaction'];
-export type ReactionAck = { ok: true } | z.infer<typeof refusedSchema>;
+export type ExportRequest = z.input<typeof exportRequestSchema>;
+export type ExportAck = z.infer<typeof exportAckSchema>;
+export type PlainAck = { ok: true } | z.infer<typeof refusedSchema>;
 export type Patch = z.infer<typeof patchSchema>;
 export type Update = z.infer<typeof updateSchema>;
 
@@ -77,11 +90,15 @@ export interface ClientEvents {
   'room:create': (request: z.input<typeof createRequestSchema>, ack: (answer: EntryAck) => void) => void;
   'room:join': (request: z.input<typeof joinRequestSchema>, ack: (answer: EntryAck) => void) => void;
   'room:command': (request: z.input<typeof commandRequestSchema>, ack: (answer: CommandAck) => void) => void;
-  'room:react': (message: ReactionMessage, ack: (answer: ReactionAck) => void) => void;
+  'room:react': (message: ReactionMessage, ack: (answer: PlainAck) => void) => void;
+  'room:export': (request: ExportRequest, ack: (answer: ExportAck) => void) => void;
+  'room:delete': (nothing: object, ack: (answer: PlainAck) => void) => void;
 }
 
 export interface ServerEvents {
   'room:update': (update: Update) => void;
   'room:presence': (presence: Presence) => void;
   'room:reaction': (message: ReactionMessage) => void;
+  /** The socket is no longer in the room, for the reason given. */
+  'room:closed': (reason: RoomError) => void;
 }

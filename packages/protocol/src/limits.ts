@@ -6,6 +6,10 @@ export const MAX_ROUNDS = 100;
 export const MAX_STUDENTS = 1000;
 export const MAX_SAVED_GAME_BYTES = 1024 * 1024;
 export const SEAT_KEY_MINUTES = 5;
+/** Of each kind. One more revokes the oldest. */
+export const MAX_KEYS = 20;
+export const MAX_MARKS = 50;
+export const VOTE_SECONDS: Range = { min: 1, max: 600 };
 export const CLOCK_SECONDS: Range = { min: 5, max: 600 };
 /** How long a player must have been away before the other may claim the win. */
 export const CLAIM_AFTER_SECONDS = 60;

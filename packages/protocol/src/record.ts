@@ -1,9 +1,9 @@
 import { checkRecord, type GameRecord, parseRecord, type Result, refuse } from '@pegroom/core';
 import * as z from 'zod';
-import { jumpSchema } from './commands.ts';
 import { parseMessage } from './errors.ts';
 import { cleanName } from './identity.ts';
 import { checkBoardSize, MAX_NAME_LENGTH } from './limits.ts';
+import { jumpSchema } from './moves.ts';
 import { mastermindSchema, solitaireSchema } from './settings.ts';
 import type { Player, View } from './view.ts';
 

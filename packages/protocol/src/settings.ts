@@ -31,7 +31,7 @@ export const solitaireSchema = z.object({
   marbles: z.array(cellSchema).optional(),
 });
 
-const gameSchema = z.discriminatedUnion('kind', [mastermindSchema, solitaireSchema]);
+export const gameSchema = z.discriminatedUnion('kind', [mastermindSchema, solitaireSchema]);
 
 /** Whether the pages offer hints. It cannot stop anyone from using a solver of their own. */
 const hintsSchema = z.boolean();
@@ -63,7 +63,7 @@ const matchSchema = z.object({
 
 const runSchema = z.object({ mode: z.literal('run'), game: gameSchema, hints: hintsSchema.default(true) });
 
-const classSchema = z.object({
+export const classSchema = z.object({
   mode: z.literal('class'),
   game: gameSchema,
   maker: z.enum(['computer', 'host']).default('computer'),
@@ -111,6 +111,9 @@ const gameRequestSchema = z.discriminatedUnion('kind', [
   mastermindRequestSchema,
   partialSolitaireSchema.transform((request, context) => valueOrIssue(fillSolitaire(request), context)),
 ]);
+
+/** A class's next game. */
+export const classGameRequestSchema = classSchema.omit({ mode: true }).extend({ game: gameRequestSchema }).strict();
 
 /** Settings as a creator sends them. Strict, so that a misspelt setting is refused and not quietly ignored. */
 export const settingsRequestSchema = z.discriminatedUnion('mode', [

@@ -1,21 +1,19 @@
 import * as z from 'zod';
-import { jumpSchema } from './commands.ts';
-import { lettersSchema, settingsSchema } from './settings.ts';
+import { gameViewSchema } from './game-view.ts';
+import { lessonSchema, tileSchema } from './lesson.ts';
+import { moveSchema } from './moves.ts';
+import { settingsSchema } from './settings.ts';
 
-const roleSchema = z.enum(['maker', 'breaker', 'player', 'host', 'student', 'spectator']);
+const roleSchema = z.enum(['maker', 'breaker', 'player', 'host', 'student', 'spectator', 'projector']);
 
-const mastermindViewSchema = z.object({
-  kind: z.literal('mastermind'),
-  status: z.enum(['setting', 'playing', 'won', 'lost']),
-  rows: z.array(z.object({ guess: lettersSchema, black: z.int(), white: z.int() })),
-  secret: lettersSchema.optional(),
-});
-
-const solitaireViewSchema = z.object({
-  kind: z.literal('solitaire'),
-  status: z.enum(['playing', 'over']),
-  score: z.int(),
-  jumps: z.array(jumpSchema),
+const youSchema = z.object({
+  role: roleSchema,
+  id: z.string().optional(),
+  name: z.string().optional(),
+  /** A student's choice in the open vote. */
+  vote: moveSchema.optional(),
+  /** Whether this student has been handed the shared board. */
+  hasBoard: z.boolean().optional(),
 });
 
 const playerSchema = z.object({ id: z.string(), name: z.string(), role: roleSchema, computer: z.boolean() });
@@ -37,7 +35,7 @@ const roundResultSchema = z.object({
 });
 
 export const viewSchema = z.object({
-  you: z.object({ role: roleSchema, id: z.string().optional(), name: z.string().optional() }),
+  you: youSchema,
   settings: settingsSchema,
   watchCode: z.string(),
   /** Whether the home page shows the room. */
@@ -49,7 +47,8 @@ export const viewSchema = z.object({
   round: z.int(),
   /** Jumps taken back in this round. */
   undos: z.int(),
-  game: z.discriminatedUnion('kind', [mastermindViewSchema, solitaireViewSchema]),
+  /** While a class plays on own boards, a student's is their own. */
+  game: gameViewSchema,
   match: z.object({ round: z.int(), scores: pairSchema, over: z.boolean() }).optional(),
   /** A match's finished rounds. */
   results: z.array(roundResultSchema).optional(),
@@ -58,11 +57,16 @@ export const viewSchema = z.object({
   series: seriesSchema.optional(),
   /** Who has asked for a rematch. */
   rematchOffer: sideSchema.optional(),
-  /** When the move clock runs out. Like `timer`, it is in the server's milliseconds since 1970. */
+  /** When the move clock or the vote's timer runs out. Like `timer`, it is in the server's milliseconds since 1970. */
   deadline: z.int().optional(),
   /** In a run, from its first move to its last. */
   timer: z.object({ startedAt: z.int(), stoppedAt: z.int().optional() }).optional(),
+  lesson: lessonSchema.optional(),
   students: z.record(z.string(), z.object({ name: z.string() })).optional(),
+  /** For the host and the projector, while a vote is open. */
+  vote: z.object({ count: z.int() }).optional(),
+  /** For the host: every student's own board. */
+  wall: z.record(z.string(), tileSchema).optional(),
 });
 
 /** Who is connected now. Never stored, and so no part of the view. */
@@ -76,17 +80,10 @@ export const presenceSchema = z.object({
 });
 
 export type Role = z.infer<typeof roleSchema>;
-export type MastermindView = z.infer<typeof mastermindViewSchema>;
-export type SolitaireView = z.infer<typeof solitaireViewSchema>;
 export type Player = z.infer<typeof playerSchema>;
 export type RoundResult = z.infer<typeof roundResultSchema>;
 export type Side = z.infer<typeof sideSchema>;
 export type Forfeit = z.infer<typeof forfeitSchema>;
 export type Series = z.infer<typeof seriesSchema>;
 export type View = z.infer<typeof viewSchema>;
-export type GameView = View['game'];
 export type Presence = z.infer<typeof presenceSchema>;
-
-export function roundHasEnded({ game }: View): boolean {
-  return game.status !== 'setting' && game.status !== 'playing';
-}

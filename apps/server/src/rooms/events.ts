@@ -1,4 +1,12 @@
-import { jumpSchema, settingsSchema } from '@pegroom/protocol';
+import {
+  classOptionsSchema,
+  classSchema,
+  jumpSchema,
+  moveSchema,
+  pointerSchema,
+  rightSchema,
+  settingsSchema,
+} from '@pegroom/protocol';
 import * as z from 'zod';
 
 // These schemas are the stored format. Every later version must read whatever they accept today.
@@ -13,12 +21,16 @@ const seatSchema = z.object({
   tokenHash: z.string().optional(),
 });
 
+/** On a class's shared board: the student who had been handed it. */
+const by = z.string().optional();
+const student = z.string();
+
 const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('opened'), settings: settingsSchema, watchCode: z.string() }),
   z.object({ type: z.literal('seated'), seat: seatSchema }),
   z.object({ type: z.literal('codeSet'), secret: z.string() }),
-  z.object({ type: z.literal('guessed'), guess: z.string() }),
-  jumpSchema.extend({ type: z.literal('jumped') }),
+  z.object({ type: z.literal('guessed'), guess: z.string(), by }),
+  jumpSchema.extend({ type: z.literal('jumped'), by }),
   z.object({ type: z.literal('undone') }),
   z.object({ type: z.literal('roundStarted') }),
   z.object({ type: z.literal('gaveUp') }),
@@ -30,6 +42,29 @@ const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('listed'), listed: z.boolean() }),
   z.object({ type: z.literal('seatOffered'), seat: z.string(), keyHash: z.string().optional() }),
   z.object({ type: z.literal('seatMoved'), seat: z.string(), tokenHash: z.string() }),
+
+  z.object({ type: z.literal('gameStarted'), settings: classSchema }),
+  z.object({ type: z.literal('optionsSet'), options: classOptionsSchema.partial() }),
+  z.object({ type: z.literal('renamed'), student, name: z.string() }),
+  z.object({ type: z.literal('removed'), student }),
+  z.object({ type: z.literal('keyAdded'), right: rightSchema, keyHash: z.string() }),
+  z.object({ type: z.literal('keysRevoked'), right: rightSchema }),
+  z.object({ type: z.literal('pointed'), pointer: pointerSchema }),
+  z.object({ type: z.literal('handedOver'), student: student.optional() }),
+  z.object({ type: z.literal('voteOpened'), seconds: z.int().optional() }),
+  z.object({ type: z.literal('voted'), student, move: moveSchema }),
+  z.object({ type: z.literal('voteClosed'), move: moveSchema }),
+  z.object({ type: z.literal('voteCancelled') }),
+  z.object({ type: z.literal('boardsStarted'), locks: z.boolean() }),
+  z.object({
+    type: z.literal('playedAlone'),
+    student,
+    move: z.union([moveSchema, z.object({ type: z.literal('undo') }), z.object({ type: z.literal('restart') })]),
+  }),
+  z.object({ type: z.literal('boardsPaused'), paused: z.boolean() }),
+  z.object({ type: z.literal('spotlit'), student: student.optional() }),
+  z.object({ type: z.literal('boardsEnded') }),
+  z.object({ type: z.literal('boardsClosed') }),
 ]);
 
 /** One line of a room's log: the events of one decision, which stand or fall together. */
@@ -49,4 +84,15 @@ export const entrySchema = z.object({
 });
 
 export type RoomEvent = z.infer<typeof eventSchema>;
+export type EventOf<Type extends RoomEvent['type']> = Extract<RoomEvent, { type: Type }>;
 export type Entry = z.infer<typeof entrySchema>;
+
+/** The students who joined, voted or played alone, if nothing else happened. No other student's view can have changed. */
+export function studentsConcerned(entries: readonly Entry[]): Set<string> | undefined {
+  const students = new Set<string>();
+  for (const event of entries.flatMap(({ events }) => events)) {
+    if (event.type === 'voted' || event.type === 'playedAlone') students.add(event.student);
+    else if (event.type !== 'seated') return undefined;
+  }
+  return students;
+}

@@ -5,6 +5,7 @@ import type { Person } from './seats.ts';
 
 /** A room in memory: its runner, and whatever the server keeps around it. */
 export interface LoadedRoom {
+  readonly runner: Runner;
   isBusy(): boolean;
   close(): Promise<void>;
 }
@@ -43,14 +44,20 @@ export class Lobby<Loaded extends LoadedRoom> {
     return roomCode === undefined ? undefined : this.#load(roomCode);
   }
 
+  /** Erases a room, and tells whoever is in it. */
+  async delete(code: string): Promise<void> {
+    await this.#services.store.delete(code);
+    const room = this.#open.get(code) ?? (await this.#loading.get(code)?.catch(() => undefined));
+    room?.runner.markGone();
+  }
+
   /** Drops the rooms that were idle at the last sweep too. */
   sweep(): void {
     for (const [code, room] of this.#open) {
       const wasIdle = this.#idleAtLastSweep.delete(code);
       if (room.isBusy()) continue;
       if (wasIdle) {
-        this.#open.delete(code);
-        void room.close();
+        this.#drop(code, room);
       } else {
         this.#idleAtLastSweep.add(code);
       }
@@ -75,7 +82,14 @@ export class Lobby<Loaded extends LoadedRoom> {
     const runner = new Runner(code, await this.#services.store.read(code, 0), this.#services);
     const room = this.#surround(runner);
     this.#open.set(code, room);
+    runner.once('gone', () => this.#drop(code, room));
     return room;
+  }
+
+  #drop(code: string, room: Loaded): void {
+    this.#open.delete(code);
+    this.#idleAtLastSweep.delete(code);
+    void room.close();
   }
 
   #newCode(): string {

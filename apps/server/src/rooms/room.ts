@@ -1,4 +1,5 @@
 import type { Settings } from '@pegroom/protocol';
+import { Map as PersistentMap } from 'immutable';
 import { type Archive, addGame, endedGame } from './archive.ts';
 import { startClass } from './class/class.ts';
 import type { Entry, RoomEvent } from './events.ts';
@@ -13,6 +14,8 @@ export interface Room extends Viewable {
   readonly seq: number;
   /** The last entry that changed the board. A command sent before it was seen is stale. */
   readonly boardSeq: number;
+  /** The same, for each student who has moved on a board of their own. */
+  readonly ownBoardSeqs: PersistentMap<string, number>;
   /** The entry that began this round. */
   readonly roundSeq: number;
   readonly games?: Archive;
@@ -36,21 +39,38 @@ function changeBoard(room: Room, play: Play): Room {
 }
 
 function applyEvent(room: Room, event: RoomEvent, time: number): Room {
+  const play = (): Play => room.play.apply(event, time);
   switch (event.type) {
     case 'seated':
     case 'seatOffered':
     case 'seatMoved':
+    case 'renamed':
+    case 'keyAdded':
+    case 'keysRevoked':
       return { ...room, seats: applyToSeats(room.seats, event, time) };
+    case 'removed':
+      return { ...room, seats: applyToSeats(room.seats, event, time), play: play() };
     case 'listed':
       return { ...room, listed: event.listed };
     case 'clockPaused':
     case 'rematchOffered':
-      return { ...room, play: room.play.apply(event, time) };
+    case 'optionsSet':
+    case 'pointed':
+    case 'handedOver':
+    case 'voteOpened':
+    case 'voted':
+    case 'voteCancelled':
+    case 'boardsPaused':
+    case 'spotlit':
+      return { ...room, play: play() };
+    case 'playedAlone':
+      return { ...room, play: play(), ownBoardSeqs: room.ownBoardSeqs.set(event.student, room.seq) };
     case 'roundStarted':
     case 'rematchStarted':
-      return changeBoard({ ...room, roundSeq: room.seq }, room.play.apply(event, time));
+    case 'gameStarted':
+      return changeBoard({ ...room, roundSeq: room.seq }, play());
     default:
-      return changeBoard(room, room.play.apply(event, time));
+      return changeBoard(room, play());
   }
 }
 
@@ -62,6 +82,13 @@ export function replay(log: readonly Entry[]): Room {
   const opened = log[0]?.events[0];
   if (opened?.type !== 'opened') throw new Error("The log does not begin with the room's opening.");
   const { settings, watchCode } = opened;
-  const empty = { seq: 0, boardSeq: 0, roundSeq: 0, listed: false, seats: [] };
+  const empty = {
+    seq: 0,
+    boardSeq: 0,
+    ownBoardSeqs: PersistentMap<string, number>(),
+    roundSeq: 0,
+    listed: false,
+    seats: [],
+  };
   return log.reduce<Room>(applyEntry, { ...empty, settings, watchCode, play: startPlay(settings) });
 }

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
+import { msg } from '@lit/localize';
 import { accept, type Random, type Refused, type Result, refuse } from '@pegroom/core';
-import type { CommandRequest, ErrorCode } from '@pegroom/protocol';
+import type { CommandRequest, ErrorCode, RoomError } from '@pegroom/protocol';
 import type { Logger } from 'pino';
 import type { Store } from '../store/store.ts';
 import { decideCommand } from './decide.ts';
@@ -27,8 +28,10 @@ interface Request {
 
 export const UNAVAILABLE: Refused<'unavailable'> = refuse(
   'unavailable',
-  'The server cannot reach its storage just now. Try again in a moment.',
+  msg('The server cannot reach its storage just now. Try again in a moment.'),
 );
+
+export const GONE: Refused<'no_such_room'> = refuse('no_such_room', msg('This room has been deleted.'));
 
 const keyOf = ({ seat, moves = 0, id }: NonNullable<Entry['cause']>): string => `${seat} ${moves} ${id}`;
 
@@ -36,7 +39,7 @@ const keyOf = ({ seat, moves = 0, id }: NonNullable<Entry['cause']>): string => 
  * Orders one room's requests: decide, append, announce, answer. Nothing is announced or answered before its commit,
  * and requests that arrive during one commit share the next.
  */
-export class Runner extends EventEmitter<{ change: [] }> {
+export class Runner extends EventEmitter<{ change: [entries: readonly Entry[]]; gone: [reason: RoomError] }> {
   readonly code: string;
   readonly #services: Services;
   readonly #applied = new Map<string, number>();
@@ -45,6 +48,7 @@ export class Runner extends EventEmitter<{ change: [] }> {
   #draining: Promise<void> | undefined;
   /** Set while the store may hold entries that this runner has not seen. */
   #mayBeBehind = false;
+  #isGone = false;
 
   constructor(code: string, log: readonly Entry[], services: Services) {
     super();
@@ -61,6 +65,17 @@ export class Runner extends EventEmitter<{ change: [] }> {
 
   get isBusy(): boolean {
     return this.#draining !== undefined;
+  }
+
+  get isGone(): boolean {
+    return this.#isGone;
+  }
+
+  /** The store no longer has the room. */
+  markGone(): void {
+    if (this.#isGone) return;
+    this.#isGone = true;
+    this.emit('gone', GONE.error);
   }
 
   /** For whatever no seat commands: a seating, or the clock. It takes its turn with the commands. */
@@ -102,6 +117,7 @@ export class Runner extends EventEmitter<{ change: [] }> {
 
   async #commit(batch: readonly Request[]): Promise<Outcome[]> {
     const { store } = this.#services;
+    if (this.#isGone) return batch.map(() => GONE);
     if (this.#mayBeBehind) {
       const missed = await store.read(this.code, this.#room.seq);
       this.#adopt(missed.reduce(applyEntry, this.#room), missed);
@@ -109,7 +125,9 @@ export class Runner extends EventEmitter<{ change: [] }> {
     const { room, entries, outcomes } = this.#decide(batch);
     if (entries.length === 0) return outcomes;
     this.#mayBeBehind = true;
-    if ((await store.append(this.code, entries)) === 'conflict') return this.#commit(batch);
+    const written = await store.append(this.code, entries);
+    if (written === 'gone') this.markGone();
+    if (written !== 'committed') return this.#commit(batch);
     this.#adopt(room, entries);
     return outcomes;
   }
@@ -137,7 +155,7 @@ export class Runner extends EventEmitter<{ change: [] }> {
     this.#room = room;
     this.#mayBeBehind = false;
     this.#remember(entries);
-    if (entries.length > 0) this.emit('change');
+    if (entries.length > 0) this.emit('change', entries);
   }
 
   #remember(entries: readonly Entry[]): void {

@@ -1,12 +1,21 @@
 import { createHash } from 'node:crypto';
-import { SEAT_KEY_MINUTES } from '@pegroom/protocol';
-import type { RoomEvent } from './events.ts';
+import { MAX_KEYS, type Right, SEAT_KEY_MINUTES } from '@pegroom/protocol';
+import type { EventOf, RoomEvent } from './events.ts';
 
-export type Seat = Extract<RoomEvent, { type: 'seated' }>['seat'] & {
+export const CREATOR_ID = 'p0';
+
+type Keys = Readonly<Record<Right, readonly string[]>>;
+
+export type Seat = EventOf<'seated'>['seat'] & {
+  readonly joinedAt?: number;
   /** The key that would move the seat to another device. */
   readonly key?: { readonly hash: string; readonly expiresAt: number };
   /** Of the tokens that held the seat before it moved. */
   readonly formerTokenHashes?: readonly string[];
+  /** A teacher's lasting keys, hashed. */
+  readonly keys?: Keys;
+  /** It keeps its place in the list, so that its id and its token are never used again. */
+  readonly isRemoved?: boolean;
 };
 
 /** Someone who asks for a seat. */
@@ -21,12 +30,28 @@ export function hashToken(token: string): string {
   return createHash('sha256').update(token, 'utf16le').digest('base64url');
 }
 
+export function isPresent(seat: Seat): boolean {
+  return !seat.isRemoved;
+}
+
 export function seatOf(seats: readonly Seat[], tokenHash: string): Seat | undefined {
-  return seats.find((seat) => seat.tokenHash === tokenHash);
+  return seats.find((seat) => seat.tokenHash === tokenHash && isPresent(seat));
+}
+
+export function studentsIn(seats: readonly Seat[]): Seat[] {
+  return seats.filter((seat) => seat.kind === 'student' && isPresent(seat));
 }
 
 export function isComputer(seat: Seat): boolean {
   return seat.tokenHash === undefined;
+}
+
+export function keysOf([creator]: readonly Seat[]): Keys {
+  return creator?.keys ?? { projector: [], teacher: [] };
+}
+
+export function isOfferedTo(seat: Seat, keyHash: string, now: number): boolean {
+  return seat.key?.hash === keyHash && now < seat.key.expiresAt && isPresent(seat);
 }
 
 function move({ key: _spent, ...seat }: Seat, tokenHash: string): Seat {
@@ -34,15 +59,27 @@ function move({ key: _spent, ...seat }: Seat, tokenHash: string): Seat {
 }
 
 export function applyToSeats(seats: readonly Seat[], event: RoomEvent, time: number): readonly Seat[] {
+  const change = (id: string, how: (seat: Seat) => Seat): Seat[] =>
+    seats.map((seat) => (seat.id === id ? how(seat) : seat));
+  const setKeys = (right: Right, hashes: readonly string[]): Seat[] =>
+    change(CREATOR_ID, (seat) => ({ ...seat, keys: { ...keysOf(seats), [right]: hashes } }));
   switch (event.type) {
     case 'seated':
-      return [...seats, event.seat];
+      return [...seats, { ...event.seat, joinedAt: time }];
     case 'seatOffered': {
       const key = event.keyHash ? { hash: event.keyHash, expiresAt: time + 60_000 * SEAT_KEY_MINUTES } : undefined;
-      return seats.map((seat) => (seat.id === event.seat ? { ...seat, key } : seat));
+      return change(event.seat, (seat) => ({ ...seat, key }));
     }
     case 'seatMoved':
-      return seats.map((seat) => (seat.id === event.seat ? move(seat, event.tokenHash) : seat));
+      return change(event.seat, (seat) => move(seat, event.tokenHash));
+    case 'renamed':
+      return change(event.student, (seat) => ({ ...seat, name: event.name }));
+    case 'removed':
+      return change(event.student, (seat) => ({ ...seat, isRemoved: true }));
+    case 'keyAdded':
+      return setKeys(event.right, [...keysOf(seats)[event.right], event.keyHash].slice(-MAX_KEYS));
+    case 'keysRevoked':
+      return setKeys(event.right, []);
     default:
       return seats;
   }

@@ -1,15 +1,10 @@
 import { accept } from '@pegroom/core';
-import type { Room } from './room.ts';
 import type { Runner, Services } from './runner.ts';
 
 /** Ticks come a second apart. A longer gap means that the server slept, or that its store held it up. */
 const STALL_MS = 2500;
 
-function deadlineOf({ settings, play, seats }: Room): number | undefined {
-  return settings.mode === 'match' && settings.clock ? play.view('spectator', seats).deadline : undefined;
-}
-
-/** Keeps one room's move clock. Its stored heartbeat tells for how long nobody could have moved. */
+/** Keeps one room's move clock or vote timer. Its stored heartbeat tells for how long nobody could have moved. */
 export class Timekeeper {
   readonly #runner: Runner;
   readonly #services: Services;
@@ -24,7 +19,7 @@ export class Timekeeper {
   }
 
   get isRunning(): boolean {
-    return deadlineOf(this.#runner.room) !== undefined;
+    return this.#runner.room.play.deadline() !== undefined;
   }
 
   tick(): Promise<void> {
@@ -47,12 +42,12 @@ export class Timekeeper {
     if (this.isRunning) {
       const wasDown = this.#lastTick === undefined || time - this.#lastTick > STALL_MS;
       const since = this.#lastTick ?? (await store.lastBeat(code)) ?? 0;
-      const outcome = await this.#runner.act((room) => {
-        const deadline = deadlineOf(room);
+      const outcome = await this.#runner.act(({ play }) => {
+        const deadline = play.deadline();
         if (deadline === undefined) return accept([]);
         if (wasDown) return accept([{ type: 'clockPaused', since, until: time }]);
         // Judged by the tick before, so that a move that arrived in time has been read, and is ahead in the queue.
-        return accept(deadline < since ? [{ type: 'timedOut' }] : []);
+        return deadline < since ? play.timeOut() : accept([]);
       });
       if (!outcome.ok) return;
       // A pause that is in the log must not be granted again, even if the heartbeat fails.

@@ -1,5 +1,5 @@
 import type { View } from '@pegroom/protocol';
-import type { Audience, Play } from './mode.ts';
+import type { Audience, OwnView, Play } from './mode.ts';
 import { isComputer, type Seat } from './seats.ts';
 
 /** The parts of a room that a view may draw on. */
@@ -12,7 +12,7 @@ export interface Viewable extends Pick<View, 'settings' | 'watchCode' | 'listed'
 /** What everyone in one audience sees, and so what patches are computed from. */
 export function viewFor({ settings, watchCode, listed, games, seats, play }: Viewable, audience: Audience): View {
   return {
-    you: { role: audience === 'spectator' ? audience : play.roleOf(audience) },
+    you: { role: audience === 'spectator' || audience === 'projector' ? audience : play.roleOf(audience) },
     settings,
     watchCode,
     listed,
@@ -24,7 +24,12 @@ export function viewFor({ settings, watchCode, listed, games, seats, play }: Vie
   };
 }
 
-/** Adds who the viewer is. No move changes that, so one patch still fits the whole audience. */
-export function personalize(view: View, seat: Seat | undefined): View {
-  return seat ? { ...view, you: { role: view.you.role, id: seat.id, name: seat.name } } : view;
+export function ownViewFor({ play }: Viewable, seat: Seat | undefined): OwnView {
+  if (!seat) return {};
+  const own = play.viewOwn(seat);
+  return { ...own, you: { id: seat.id, name: seat.name, ...own.you } };
+}
+
+export function personalize(view: View, { you, board }: OwnView): View {
+  return you ? { ...view, ...board, you: { role: view.you.role, ...you } } : view;
 }

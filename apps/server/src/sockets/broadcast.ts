@@ -1,20 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Presence, ReactionMessage, View } from '@pegroom/protocol';
+import type { Presence, ReactionMessage, RoomError, View } from '@pegroom/protocol';
+import { type Entry, studentsConcerned } from '../rooms/events.ts';
 import type { Audience } from '../rooms/mode.ts';
 import type { Runner } from '../rooms/runner.ts';
-import { type Seat, seatOf } from '../rooms/seats.ts';
+import type { Seat } from '../rooms/seats.ts';
 import { personalize, viewFor } from '../rooms/view.ts';
 import { diffViews } from './patch.ts';
 import { Attendance } from './presence.ts';
 import type { RoomServer, RoomSocket } from './types.ts';
+import { changedTokens, type Pass, type Viewer, viewerAfter, viewerIn } from './viewer.ts';
 
 const PRESENCE_INTERVAL_MS = 400;
-
-interface Viewer {
-  /** Missing for whoever came by the watch code, and so can never hold a seat. */
-  readonly tokenHash: string | undefined;
-  readonly seat: Seat | undefined;
-}
 
 /** What one audience was last sent. */
 interface Channel {
@@ -23,11 +19,11 @@ interface Channel {
   presence?: Presence;
 }
 
-const audienceOf = ({ seat }: Viewer): Audience => seat?.kind ?? 'spectator';
-
-function changedTokens(before: readonly Seat[], after: readonly Seat[]): Set<string | undefined> {
-  const pairs = after.map(({ tokenHash }, index) => [before[index]?.tokenHash, tokenHash]);
-  return new Set(pairs.filter(([was, is]) => was !== is).flat());
+/** A socket that its audience's patch does not fit. */
+interface Exception {
+  readonly socket: RoomSocket;
+  readonly held: View;
+  readonly viewer: Viewer;
 }
 
 /** Keeps one room's sockets up to date, with one patch per audience however many sockets it has. */
@@ -45,7 +41,7 @@ export class Broadcast {
     this.#io = io;
     this.#runner = runner;
     this.#seats = runner.room.seats;
-    runner.on('change', () => this.#sendUpdates());
+    runner.on('change', (entries) => this.#sendUpdates(entries)).on('gone', (reason) => this.#dismissAll(reason));
   }
 
   get isEmpty(): boolean {
@@ -56,15 +52,15 @@ export class Broadcast {
     return this.#attendance.presenceFor(audience, this.#runner.room);
   }
 
-  seatOf(socket: RoomSocket): Seat | undefined {
-    return this.#viewers.get(socket)?.seat;
+  viewerOf(socket: RoomSocket): Viewer | undefined {
+    return this.#viewers.get(socket);
   }
 
   /** Every later change reaches the socket as a patch on the view returned here. */
-  add(socket: RoomSocket, tokenHash: string | undefined): { seq: number; view: View; presence: Presence } {
+  add(socket: RoomSocket, pass: Pass): { seq: number; view: View; presence: Presence } {
     const { room } = this.#runner;
-    const viewer = { tokenHash, seat: tokenHash === undefined ? undefined : seatOf(room.seats, tokenHash) };
-    const audience = audienceOf(viewer);
+    const viewer = viewerIn(room, pass);
+    const { audience } = viewer;
     const channel = this.#channels.get(audience) ?? { sockets: new Set(), view: viewFor(room, audience) };
     this.#channels.set(audience, channel);
     this.#viewers.set(socket, viewer);
@@ -72,22 +68,21 @@ export class Broadcast {
     void socket.join(this.#nameOf(audience));
     this.#count(viewer, 1);
 
-    const presence = this.#attendance.presenceFor(audience, room);
+    const presence = this.presenceFor(audience);
     // If the audience now holds two different presences, the next one must go out whatever it says.
     if (channel.sockets.size === 1) channel.presence = presence;
     else if (!isDeepStrictEqual(presence, channel.presence)) channel.presence = undefined;
-    return { seq: room.seq, view: personalize(channel.view, viewer.seat), presence };
+    return { seq: room.seq, view: personalize(channel.view, viewer.own), presence };
   }
 
   remove(socket: RoomSocket): void {
     const viewer = this.#viewers.get(socket);
     if (!viewer) return;
-    const audience = audienceOf(viewer);
-    const channel = this.#channels.get(audience);
+    const channel = this.#channels.get(viewer.audience);
     channel?.sockets.delete(socket);
-    if (channel?.sockets.size === 0) this.#channels.delete(audience);
+    if (channel?.sockets.size === 0) this.#channels.delete(viewer.audience);
     this.#viewers.delete(socket);
-    void socket.leave(this.#nameOf(audience));
+    void socket.leave(this.#nameOf(viewer.audience));
     this.#count(viewer, -1);
   }
 
@@ -102,38 +97,56 @@ export class Broadcast {
     if (this.#runner.room.settings.mode === 'match' && !this.#presenceTimer) this.#sendPresence();
   }
 
-  #sendUpdates(): void {
+  #sendUpdates(entries: readonly Entry[]): void {
     const { room } = this.#runner;
-    // First, so that a socket that has lost its seat gets none of that seat's news.
-    const reseated = room.seats === this.#seats ? [] : this.#takeOut(changedTokens(this.#seats, room.seats));
+    const { seq } = room;
+    const exceptions = this.#findExceptions(entries);
+    const excepted = exceptions.map(({ socket }) => socket.id);
     if (room.seats.length > this.#seats.length) this.#attendance.forgiveAbsence();
     this.#seats = room.seats;
+
     for (const [audience, channel] of this.#channels) {
       const view = viewFor(room, audience);
       const patch = diffViews(channel.view, view);
       channel.view = view;
-      if (patch.length > 0) this.#io.local.to(this.#nameOf(audience)).emit('room:update', { seq: room.seq, patch });
+      if (patch.length > 0)
+        this.#io.local.to(this.#nameOf(audience)).except(excepted).emit('room:update', { seq, patch });
     }
-    for (const { socket, tokenHash, held } of reseated) {
-      const { seq, view, presence } = this.add(socket, tokenHash);
-      socket.emit('room:update', { seq, patch: diffViews(held, view) });
-      socket.emit('room:presence', presence);
+    for (const { socket, held, viewer } of exceptions) {
+      const staysPut = viewer.audience === this.#viewers.get(socket)?.audience;
+      if (staysPut) this.#viewers.set(socket, viewer);
+      else this.remove(socket);
+      const presence = staysPut ? undefined : this.add(socket, viewer).presence;
+      const patch = diffViews(held, this.#viewOf(viewer));
+      if (patch.length > 0) socket.emit('room:update', { seq, patch });
+      if (presence) socket.emit('room:presence', presence);
     }
   }
 
-  /** Removes every socket of the tokens that have taken or lost a seat, and returns each with the view that it holds. */
-  #takeOut(tokenHashes: ReadonlySet<string | undefined>): { socket: RoomSocket; tokenHash: string; held: View }[] {
-    return [...this.#viewers].flatMap(([socket, viewer]) => {
-      const { tokenHash, seat } = viewer;
-      const shared = this.#channels.get(audienceOf(viewer))?.view;
-      if (!shared || tokenHash === undefined || !tokenHashes.has(tokenHash)) return [];
-      this.remove(socket);
-      return [{ socket, tokenHash, held: personalize(shared, seat) }];
+  #findExceptions(entries: readonly Entry[]): Exception[] {
+    const { room } = this.#runner;
+    const news = { tokens: changedTokens(this.#seats, room.seats), students: studentsConcerned(entries) };
+    const candidates = news.tokens.size > 0 ? this.#viewers.keys() : (this.#channels.get('student')?.sockets ?? []);
+    return [...candidates].flatMap((socket) => {
+      const before = this.#viewers.get(socket);
+      const viewer = before && viewerAfter(before, room, news);
+      return viewer ? [{ socket, viewer, held: this.#viewOf(before) }] : [];
     });
   }
 
-  #count({ seat }: Viewer, change: 1 | -1): void {
-    this.#attendance.count(seat, change);
+  #viewOf({ audience, own }: Viewer): View {
+    return personalize(this.#channels.get(audience)?.view ?? viewFor(this.#runner.room, audience), own);
+  }
+
+  #dismissAll(reason: RoomError): void {
+    for (const socket of this.#viewers.keys()) {
+      this.remove(socket);
+      socket.emit('room:closed', reason);
+    }
+  }
+
+  #count({ seat, audience }: Viewer, change: 1 | -1): void {
+    if (audience !== 'projector') this.#attendance.count(seat, change);
     this.#presenceTimer ??= setTimeout(() => this.#sendPresence(), PRESENCE_INTERVAL_MS).unref();
   }
 

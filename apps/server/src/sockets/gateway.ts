@@ -1,13 +1,16 @@
+import { msg } from '@lit/localize';
 import { refuse } from '@pegroom/core';
 import {
   type CommandAck,
   commandRequestSchema,
   createRequestSchema,
   type EntryAck,
+  type ExportAck,
+  exportRequestSchema,
   joinRequestSchema,
   MAX_MESSAGE_BYTES,
+  type PlainAck,
   parseMessage,
-  type ReactionAck,
   reactionMessageSchema,
 } from '@pegroom/protocol';
 import type { Logger } from 'pino';
@@ -17,7 +20,7 @@ import type { Admit } from './rate-limit.ts';
 import type { RoomSocket } from './types.ts';
 import { Visit, type VisitServices } from './visit.ts';
 
-type Reply = (ack: EntryAck | CommandAck | ReactionAck) => void;
+type Reply = (ack: EntryAck | CommandAck | ExportAck | PlainAck) => void;
 
 interface GatewayServices extends VisitServices {
   readonly admit: Admit;
@@ -49,8 +52,17 @@ async function route(visit: Visit, event: unknown, payload: unknown, reply: Repl
       return check(commandRequestSchema, (request) => visit.command(request, reply));
     case 'room:react':
       return check(reactionMessageSchema, (message) => visit.react(message, reply));
+    case 'room:export':
+      return check(exportRequestSchema, (request) => visit.export(request, reply));
+    case 'room:delete':
+      return visit.delete(reply);
     default:
-      return reply(refuse('bad_request', 'Unknown event. Send room:create, room:join, room:command or room:react.'));
+      return reply(
+        refuse(
+          'bad_request',
+          'Unknown event. Send room:create, room:join, room:command, room:react, room:export or room:delete.',
+        ),
+      );
   }
 }
 
@@ -68,7 +80,7 @@ export function serveSocket(socket: RoomSocket, services: GatewayServices): void
     earlier = earlier
       .then(async () => {
         if (await admitted) return route(visit, event, rest[0], reply);
-        reply(refuse('rate_limited', 'That was too fast. Wait a second, then try again.'));
+        reply(refuse('rate_limited', msg('That was too fast. Wait a second, then try again.')));
       })
       .catch((error: unknown) => {
         logger.error({ err: error }, 'A request failed');

@@ -6,7 +6,6 @@ import { Broadcast } from './broadcast.ts';
 import type { RoomServer } from './types.ts';
 
 export interface LiveRoom extends LoadedRoom {
-  readonly runner: Runner;
   readonly broadcast: Broadcast;
   /** To be called once a second. */
   tick(): Promise<void>;

@@ -1,7 +1,7 @@
 import { CLAIM_AFTER_SECONDS, type Presence } from '@pegroom/protocol';
 import type { Audience } from '../rooms/mode.ts';
 import type { Room } from '../rooms/room.ts';
-import { isComputer, type Seat } from '../rooms/seats.ts';
+import { isComputer, isPresent, type Seat } from '../rooms/seats.ts';
 
 /** Counts a room's sockets, seat by seat. */
 export class Attendance {
@@ -30,7 +30,7 @@ export class Attendance {
   presenceFor(audience: Audience, { seats, settings }: Room): Presence {
     const away = seats
       .filter((seat) => seat.kind !== 'student' || audience === 'creator')
-      .filter((seat) => !isComputer(seat) && this.#socketsOf(seat) === 0)
+      .filter((seat) => isPresent(seat) && !isComputer(seat) && this.#socketsOf(seat) === 0)
       .map(({ id }) => id);
     if (audience === 'student') return { away };
     const gone = settings.mode === 'match' ? away.filter((id) => this.#isGone(id)) : [];

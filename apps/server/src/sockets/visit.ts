@@ -1,24 +1,32 @@
-import { refuse } from '@pegroom/core';
+import { msg } from '@lit/localize';
+import { accept, type Random, type Result, refuse } from '@pegroom/core';
 import type {
   CommandAck,
   CommandRequest,
   CreateRequest,
   EntryAck,
+  ErrorCode,
+  ExportAck,
+  ExportRequest,
   JoinRequest,
-  ReactionAck,
+  PlainAck,
   ReactionMessage,
 } from '@pegroom/protocol';
+import { reportToCsv } from '../rooms/class/csv.ts';
 import { decideSeating } from '../rooms/decide.ts';
 import type { Lobby } from '../rooms/lobby.ts';
-import { hashToken, type Person, seatOf } from '../rooms/seats.ts';
+import { GONE, type Runner } from '../rooms/runner.ts';
+import { hashToken, keysOf, type Person, type Seat, seatOf } from '../rooms/seats.ts';
 import type { LiveRoom } from './live-room.ts';
 import type { AdmitReaction } from './rate-limit.ts';
 import type { RoomSocket } from './types.ts';
+import type { Pass } from './viewer.ts';
 
 export interface VisitServices {
   readonly lobby: Lobby<LiveRoom>;
   readonly admitReaction: AdmitReaction;
   readonly now: () => number;
+  readonly random: Random;
 }
 
 /** One socket's stay, in one room at a time. A refused create or join leaves it where it was. */
@@ -40,34 +48,51 @@ export class Visit {
 
   async join({ code, token, name, as, key }: JoinRequest, reply: (ack: EntryAck) => void): Promise<void> {
     const room = await this.#services.lobby.find(code);
-    if (!room) return reply(refuse('no_such_room', 'There is no room with that code. Check it and try again.'));
+    if (!room) return reply(refuse('no_such_room', msg('There is no room with that code. Check it and try again.')));
     if (code !== room.runner.code) {
-      if (as === 'spectator') return this.#enter(room, undefined, reply);
-      return reply(refuse('not_allowed', 'This code is for watching only. Ask for the room code to take a seat.'));
+      if (as === 'spectator') return this.#enter(room, {}, reply);
+      return reply(refuse('not_allowed', msg('This code is for watching only. Ask for the room code to take a seat.')));
     }
-    const tokenHash = hashToken(token);
-    if (as === 'spectator') return this.#enter(room, tokenHash, reply);
-    return this.#sit(room, { tokenHash, name, keyHash: key && hashToken(key) }, reply);
+    const [tokenHash, keyHash] = [hashToken(token), key && hashToken(key)];
+    if (as === 'spectator') return this.#enter(room, { tokenHash }, reply);
+    if (as === 'player') return this.#sit(room, { tokenHash, name, keyHash }, reply);
+    if (keyHash && keysOf(room.runner.room.seats).projector.includes(keyHash))
+      return this.#enter(room, { projectorKeyHash: keyHash }, reply);
+    reply(refuse('not_allowed', msg('This projector link does not work any more. The teacher can make a new one.')));
   }
 
   async command(request: CommandRequest, reply: (ack: CommandAck) => void): Promise<void> {
-    if (!this.#room) return reply(refuse('not_allowed', 'Join a room first.'));
-    const seat = this.#room.broadcast.seatOf(this.#socket);
-    if (!seat) return reply(refuse('not_allowed', 'Spectators cannot play.'));
-    const outcome = await this.#room.runner.command(
-      seat,
-      request,
-      request.command.type === 'claim' ? this.#room.broadcast.presenceFor(seat.kind).gone : [],
-    );
+    const place = this.#place();
+    if (!place.ok) return reply(place);
+    const { room, seat } = place.value;
+    const gone = request.command.type === 'claim' ? room.broadcast.presenceFor(seat.kind).gone : [];
+    const outcome = await room.runner.command(seat, request, gone);
     reply(outcome.ok ? { ok: true, seq: outcome.value } : outcome);
   }
 
-  async react(message: ReactionMessage, reply: (ack: ReactionAck) => void): Promise<void> {
+  async react(message: ReactionMessage, reply: (ack: PlainAck) => void): Promise<void> {
     const room = this.#room;
-    if (!room || room.broadcast.seatOf(this.#socket)) return reply(refuse('not_allowed', 'Only spectators react.'));
+    if (room?.broadcast.viewerOf(this.#socket)?.audience !== 'spectator')
+      return reply(refuse('not_allowed', msg('Only spectators react.')));
     if (!(await this.#services.admitReaction(this.#socket.id, room.runner.code)))
-      return reply(refuse('rate_limited', 'That is a lot of reactions. Wait a moment.'));
+      return reply(refuse('rate_limited', msg('That is a lot of reactions. Wait a moment.')));
     room.broadcast.sendReaction(message);
+    reply({ ok: true });
+  }
+
+  async export({ format, separator = ',' }: ExportRequest, reply: (ack: ExportAck) => void): Promise<void> {
+    const runner = this.#hostedClass();
+    if (!runner.ok) return reply(runner);
+    const { code, room } = runner.value;
+    const report = room.play.report(room.seats);
+    const text = format === 'csv' ? reportToCsv(report, separator) : JSON.stringify(report);
+    reply({ ok: true, filename: `pegroom-class-${code}.${format}`, text });
+  }
+
+  async delete(reply: (ack: PlainAck) => void): Promise<void> {
+    const runner = this.#hostedClass();
+    if (!runner.ok) return reply(runner);
+    await this.#services.lobby.delete(runner.value.code);
     reply({ ok: true });
   }
 
@@ -76,19 +101,41 @@ export class Visit {
     this.#room = undefined;
   }
 
+  #place(): Result<{ room: LiveRoom; seat: Seat }, ErrorCode> {
+    const room = this.#room;
+    if (!room) return refuse('not_allowed', msg('Join a room first.'));
+    if (room.runner.isGone) return GONE;
+    const seat = room.broadcast.viewerOf(this.#socket)?.seat;
+    return seat ? accept({ room, seat }) : refuse('not_allowed', msg('Spectators cannot play.'));
+  }
+
+  #hostedClass(): Result<Runner, ErrorCode> {
+    const place = this.#place();
+    if (!place.ok && place.error.code === 'no_such_room') return place;
+    return place.ok && place.value.room.runner.room.play.roleOf(place.value.seat.kind) === 'host'
+      ? accept(place.value.room.runner)
+      : refuse('not_allowed', msg('Only the teacher of a class can do that.'));
+  }
+
   async #sit(room: LiveRoom, person: Person, reply: (ack: EntryAck) => void): Promise<void> {
+    const { now, random } = this.#services;
     if (!seatOf(room.runner.room.seats, person.tokenHash)) {
-      const seating = await room.runner.act((state) => decideSeating(state, person, this.#services.now()));
+      const seating = await room.runner.act((state) => decideSeating(state, person, now(), random));
       if (!seating.ok) return reply(seating);
     }
-    this.#enter(room, person.tokenHash, reply);
+    this.#enter(room, { tokenHash: person.tokenHash }, reply);
   }
 
   /** Subscribes and replies in one step, so that no update can come before the view that it patches. */
-  #enter(room: LiveRoom, tokenHash: string | undefined, reply: (ack: EntryAck) => void): void {
+  #enter(room: LiveRoom, pass: Pass, reply: (ack: EntryAck) => void): void {
+    const { runner, broadcast } = room;
+    if (runner.isGone) {
+      reply(GONE);
+      return;
+    }
     this.leave();
     this.#room = room;
-    const code = tokenHash === undefined ? room.runner.room.watchCode : room.runner.code;
-    reply({ ok: true, code, now: this.#services.now(), ...room.broadcast.add(this.#socket, tokenHash) });
+    const code = pass.tokenHash || pass.projectorKeyHash ? runner.code : runner.room.watchCode;
+    reply({ ok: true, code, now: this.#services.now(), ...broadcast.add(this.#socket, pass) });
   }
 }

@@ -4,7 +4,7 @@ import { GroupCommit, type Write } from './group-commit.ts';
 import type { Tables } from './tables.ts';
 
 /** A conflict wrote nothing: a code, the creator or a `seq` was already taken. */
-export type Written = 'committed' | 'conflict';
+export type Written = 'committed' | 'conflict' | 'gone';
 
 export interface RoomKeys {
   readonly code: string;
@@ -53,6 +53,14 @@ export class Store {
 
   append(room: string, entries: readonly Entry[]): Promise<Written> {
     return this.#write((transaction) => insert(transaction, 'entries', toRows(room, entries)));
+  }
+
+  delete(room: string): Promise<void> {
+    return this.#commits.run(async (transaction) => {
+      await transaction.deleteFrom('rooms').where('code', '=', room).execute();
+      for (const table of ['codes', 'entries', 'heartbeats'] as const)
+        await transaction.deleteFrom(table).where('room', '=', room).execute();
+    });
   }
 
   async read(room: string, afterSeq: number): Promise<Entry[]> {

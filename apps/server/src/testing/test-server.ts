@@ -64,8 +64,8 @@ class Guest {
     return this.ask('room:create', { token: this.token, name, settings });
   }
 
-  join(code, as, name?) {
-    return this.ask('room:join', { code, token: this.token, as, name });
+  join(code, as, name?, key?) {
+    return this.ask('room:join', { code, token: this.token, as, name, key });
   }
 
   send(command, envelope = {}) {
@@ -127,6 +127,11 @@ export async function testServer({ folder, ...overrides } = {}) {
     guest,
     creator: (settings) => entered((person) => person.create(settings)),
     player: (code, name = 'Ben') => entered((person) => person.join(code, 'player', name)),
+    async projector(host) {
+      const key = randomUUID();
+      await host.play({ type: 'addKey', right: 'projector', key });
+      return entered((person) => person.join(host.code, 'projector', undefined, key));
+    },
     spectator: (code) => entered((person) => person.join(code, 'spectator')),
     async restart(more = {}) {
       await server.close();
@@ -154,10 +159,20 @@ export async function serverInTestTime(overrides = {}) {
   return steer(await testServer(parts));
 }
 
+/** A host and some students. A host who makes the code has set it. */
+export async function classOf(server, names, game, code?) {
+  const host = await server.creator({ mode: 'class', game, ...(code && { maker: 'host' }) });
+  if (code) await host.play(setCode(code));
+  const students = [];
+  for (const name of names) students.push(await server.player(host.code, name));
+  return [host, ...students];
+}
+
 export const refusal = (code, words = '') => ({ ok: false, error: { code, message: expect.stringContaining(words) } });
 export const setCode = (code) => ({ type: 'setCode', code });
 export const guess = (code) => ({ type: 'guess', code });
 export const nextRound = { type: 'nextRound' };
 export const resign = { type: 'resign' };
 export const rematch = { type: 'rematch' };
+export const vote = (move) => ({ type: 'vote', move });
 export const undo = { type: 'undo' };

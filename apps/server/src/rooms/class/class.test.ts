@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest';
 import {
+  classOf,
   english,
   firstJump,
   guess,
   mastermind,
   nextRound,
   refusal,
+  secondJump,
   setCode,
   testServer,
+  undo,
 } from '../../testing/test-server.ts';
 import { startClass } from './class.ts';
 
@@ -54,7 +57,73 @@ test('a host who makes the code sets one each round, and alone can see it', asyn
 
 test('a class takes 1,000 students and no more', () => {
   const play = startClass({ mode: 'class', game: { ...english, size: 3, hole: [3, 3] }, maker: 'computer' });
-  const seats = (students) => [{ kind: 'creator' }, ...Array(students).fill({ kind: 'student' })];
-  expect(play.vacancy(seats(999)).ok).toBe(true);
-  expect(play.vacancy(seats(1000))).toEqual(refusal('seat_taken', 'full'));
+  const seats = (students) => [
+    { kind: 'creator', name: 'Ada' },
+    ...Array(students).fill({ kind: 'student', name: 'Ben' }),
+  ];
+  expect(play.admit({ name: 'Cy', seats: seats(999) }).ok).toBe(true);
+  expect(play.admit({ name: 'Cy', seats: seats(1000) })).toEqual(refusal('seat_taken', 'full'));
+});
+
+test('one room holds games with different settings, and nobody joins again', async () => {
+  const [host, ben] = await classOf(await testServer(), ['Ben'], english);
+  await host.play(firstJump, { type: 'newGame', game: { kind: 'mastermind', pegs: 3 }, maker: 'host', hints: true });
+  expect(await ben.caughtUp()).toMatchObject({
+    round: 2,
+    settings: { mode: 'class', maker: 'host', hints: true, game: { pegs: 3, colors: 'BGOPRY' } },
+    game: { status: 'setting' },
+  });
+  expect(await host.send({ type: 'newGame', game: { kind: 'mastermind', pegs: 11 } })).toEqual(
+    refusal('bad_request', '2 to 10'),
+  );
+});
+
+test('what the host points out reaches everyone, until the board changes', async () => {
+  const [host, ben] = await classOf(await testServer(), ['Ben'], english);
+  const { type: _type, ...jump } = firstJump;
+  const pointer = {
+    step: 0,
+    marks: [
+      { kind: 'hole', cell: [3, 3] },
+      { kind: 'arrow', from: [0, 2], to: [6, 4] },
+    ],
+    hint: { line: [jump], best: 1, proven: true },
+  };
+  await host.play(firstJump, { type: 'point', ...pointer });
+  expect((await ben.caughtUp()).lesson.pointer).toEqual(pointer);
+  for (const stray of [
+    { step: 2 },
+    { marks: [{ kind: 'hole', cell: [0, 0] }] },
+    { marks: [{ kind: 'row', row: 0 }] },
+    { hint: { guess: 'BBGG', couldWin: true, proven: true } },
+  ])
+    expect(await host.send({ type: 'point', ...stray })).toEqual(refusal('illegal_move', 'not on the board'));
+  await host.play(secondJump);
+  expect((await ben.caughtUp()).lesson.pointer).toBeUndefined();
+});
+
+test('the board is handed to one student, who may only move, and is taken back', async () => {
+  const [host, ben, cy] = await classOf(await testServer(), ['Ben', 'Cy'], english);
+  await host.play({ type: 'handOver', id: ben.view.you.id });
+  await ben.play(firstJump, undo, firstJump);
+  expect(ben.view.you.hasBoard).toBe(true);
+  expect(await ben.send({ type: 'restart' })).toEqual(refusal('not_allowed'));
+  expect(await cy.send(secondJump)).toEqual(refusal('not_allowed'));
+  expect([cy.view.you.hasBoard, cy.view.lesson.holder, cy.view.game.score]).toEqual([undefined, {}, 31]);
+  await host.play({ type: 'handOver' });
+  expect(await ben.send(secondJump)).toEqual(refusal('not_allowed'));
+  expect(ben.view.you.hasBoard).toBeUndefined();
+});
+
+test('a class command means nothing in a match or a run', async () => {
+  const server = await testServer();
+  for (const settings of [
+    { mode: 'run', game: english },
+    { mode: 'match', game: mastermind },
+  ]) {
+    const creator = await server.creator(settings);
+    expect(await creator.send({ type: 'openVote' })).toEqual(refusal('illegal_move'));
+    expect(await creator.ask('room:export', { format: 'csv' })).toEqual(refusal('not_allowed'));
+    expect(await creator.ask('room:delete', {})).toEqual(refusal('not_allowed'));
+  }
 });

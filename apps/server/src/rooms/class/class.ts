@@ -1,50 +1,48 @@
-import { accept, type Random, refuse } from '@pegroom/core';
+import { msg, str } from '@lit/localize';
+import { accept, refuse } from '@pegroom/core';
 import { type ClassSettings, MAX_STUDENTS } from '@pegroom/protocol';
-import type { RoomEvent } from '../events.ts';
-import { applyAtTable, computerCode, decideAtTable, newTable, type Table, viewTable } from '../games/table.ts';
-import { bindMode, type Mode, type Play } from '../mode.ts';
-import type { Seat } from '../seats.ts';
-
-interface Class {
-  readonly hostSetsCode: boolean;
-  readonly table: Table;
-}
-
-function openRound({ hostSetsCode, table }: Class, random: Random): RoomEvent[] {
-  return hostSetsCode ? [] : computerCode(table, random);
-}
-
-function studentsIn(seats: readonly Seat[]): Seat[] {
-  return seats.filter(({ kind }) => kind === 'student');
-}
+import { admitAs, bindMode, type Mode, type Play } from '../mode.ts';
+import { isPresent, studentsIn } from '../seats.ts';
+import { applyInClass } from './apply.ts';
+import { decideInClass, openRound } from './decide.ts';
+import { type Class, isLocked, newClass } from './lesson.ts';
+import { distinctName, generateName } from './names.ts';
+import { reportOf } from './report.ts';
+import { viewClass, viewStudent } from './view.ts';
+import { deadlineOf, decideCloseVote } from './vote.ts';
 
 const classMode: Mode<Class> = {
-  open: openRound,
+  open: ({ settings }, random) => openRound(settings, random),
 
-  vacancy: (seats) =>
-    studentsIn(seats).length < MAX_STUDENTS
-      ? accept('student')
-      : refuse('seat_taken', `This class is full at ${MAX_STUDENTS} students. You can watch it as a spectator.`),
-
-  decide(state, command, { actor, random }) {
-    if (actor.kind !== 'creator') return refuse('not_allowed', 'Only the teacher plays this board.');
-    if (command.type === 'setCode' && state.table.game.kind === 'mastermind' && !state.hostSetsCode) {
-      return refuse('not_allowed', 'In this class, the computer sets the code.');
-    }
-    return decideAtTable(state.table, command, () => openRound(state, random));
+  admit(state, { name, seats, random }) {
+    if (isLocked(state)) return refuse('not_allowed', msg('This class is locked. Ask the teacher to let you in.'));
+    if (studentsIn(seats).length >= MAX_STUDENTS)
+      return refuse(
+        'seat_taken',
+        msg(str`This class is full at ${MAX_STUDENTS} students. You can watch it as a spectator.`),
+      );
+    const admitted = admitAs('student', state.options.generatedNames ? generateName(random) : name);
+    if (!admitted.ok) return admitted;
+    return accept({ kind: 'student', name: distinctName(admitted.value.name, seats.filter(isPresent)) });
   },
 
-  apply: (state, event) => ({ ...state, table: applyAtTable(state.table, event) }),
-
+  decide: decideInClass,
+  apply: applyInClass,
   roleOf: (_state, kind) => (kind === 'creator' ? 'host' : 'student'),
+  view: viewClass,
+  viewOwn: viewStudent,
 
-  view({ hostSetsCode, table }, audience, seats) {
-    if (audience !== 'creator') return viewTable(table, false);
-    const students = Object.fromEntries(studentsIn(seats).map(({ id, name }) => [id, { name }]));
-    return { ...viewTable(table, hostSetsCode), students };
+  deadline: ({ vote }) => deadlineOf(vote),
+  timeOut: ({ vote, table }) => decideCloseVote(vote, table),
+
+  report({ pages, table, boards, sheet }, seats) {
+    // Before any move, the game on the board still gives everyone a row.
+    const counts = sheet.startedAt !== undefined || pages.isEmpty();
+    const current = counts ? [{ table, boards, sheet, closedAt: Number.POSITIVE_INFINITY }] : [];
+    return reportOf([...pages, ...current], studentsIn(seats));
   },
 };
 
-export function startClass({ maker, game }: ClassSettings): Play {
-  return bindMode(classMode, { hostSetsCode: maker === 'host', table: newTable(game) });
+export function startClass(settings: ClassSettings): Play {
+  return bindMode(classMode, newClass(settings));
 }

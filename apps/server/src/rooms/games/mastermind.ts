@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import {
   accept,
   hasEnded,
@@ -17,7 +18,7 @@ export function decideMastermind(round: Round, command: Command): Decision {
   if (command.type === 'resign') {
     return statusOf(round) === 'playing'
       ? accept([{ type: 'gaveUp' }])
-      : refuse('illegal_move', 'There is no code to give up on.');
+      : refuse('illegal_move', msg('There is no code to give up on.'));
   }
   if (command.type !== 'setCode' && command.type !== 'guess') {
     return refuse('illegal_move', `This room plays Mastermind, which has no ${command.type}.`);

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { accept, type Board, isOver, type Jump, orThrow, playJump, refuse, scoreOf, undoJump } from '@pegroom/core';
 import type { Command, SolitaireView } from '@pegroom/protocol';
 import type { RoomEvent } from '../events.ts';
@@ -20,14 +21,14 @@ export function decideSolitaire({ board, jumps, undos }: Solitaire, command: Com
       return accept([{ type: 'jumped', from: command.from, to: command.to }]);
     }
     case 'undo':
-      if (jumps.length === 0) return refuse('illegal_move', 'There is no jump to take back.');
+      if (jumps.length === 0) return refuse('illegal_move', msg('There is no jump to take back.'));
       if (jumps.length + 2 * undos >= MAX_GAME_EVENTS) {
-        return refuse('not_allowed', 'This game has used up its undos. Play on to its end.');
+        return refuse('not_allowed', msg('This game has used up its undos. Play on to its end.'));
       }
       return accept([{ type: 'undone' }]);
     case 'restart':
       return jumps.length === 0
-        ? refuse('illegal_move', 'The board is at its start already.')
+        ? refuse('illegal_move', msg('The board is at its start already.'))
         : accept([{ type: 'roundStarted' }]);
     default:
       return refuse('illegal_move', `This room plays Marble Solitaire, which has no ${command.type}.`);

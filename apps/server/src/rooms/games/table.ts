@@ -1,16 +1,20 @@
+import { msg } from '@lit/localize';
 import {
   accept,
+  firstRowAgainst,
   hasEnded,
   isOver,
   newRound,
   type Random,
+  type Refused,
+  type Result,
   type Round,
   randomCode,
   refuse,
   startBoard,
 } from '@pegroom/core';
-import type { Command, GameSettings } from '@pegroom/protocol';
-import type { RoomEvent } from '../events.ts';
+import type { Command, ErrorCode, GameSettings, GameView, Move } from '@pegroom/protocol';
+import type { EventOf, RoomEvent } from '../events.ts';
 import type { Decision, ModeView } from '../mode.ts';
 import { applyMastermind, decideMastermind, viewMastermind } from './mastermind.ts';
 import { applySolitaire, decideSolitaire, type Solitaire, viewSolitaire } from './solitaire.ts';
@@ -37,20 +41,47 @@ export function roundHasEnded({ game }: Table): boolean {
 }
 
 /** The computer sets its code in the same entry that starts the round, so nobody ever waits for it. */
-export function computerCode({ settings }: Table, random: Random): RoomEvent[] {
+export function computerCode(settings: GameSettings, random: Random): RoomEvent[] {
   return settings.kind === 'mastermind' ? [{ type: 'codeSet', secret: randomCode(settings, random) }] : [];
 }
 
 /** `nextCode` is what follows the start of a new round: the computer's code, where it is the maker. */
 export function decideAtTable(table: Table, command: Command, nextCode: () => readonly RoomEvent[]): Decision {
   if (command.type === 'nextRound') {
-    if (!roundHasEnded(table)) return refuse('illegal_move', 'Finish this round first.');
+    if (!roundHasEnded(table)) return refuse('illegal_move', msg('Finish this round first.'));
     return accept([{ type: 'roundStarted' }, ...nextCode()]);
   }
   if (command.type === 'claim' || command.type === 'rematch')
     return refuse('illegal_move', `Only a match has a ${command.type}.`);
   const { game } = table;
   return game.kind === 'mastermind' ? decideMastermind(game, command) : decideSolitaire(game, command);
+}
+
+/** Why no move can be played, if none can. */
+export function whyNotInPlay(table: Table): Refused<ErrorCode> | undefined {
+  if (roundHasEnded(table)) return refuse('illegal_move', msg('This round has ended.'));
+  const isUnset = table.game.kind === 'mastermind' && table.game.secret === undefined;
+  return isUnset ? refuse('illegal_move', msg('Set the code first.')) : undefined;
+}
+
+/** The move as it would be played, however it was spelt. */
+export function decideMove(table: Table, move: Move): Result<Move, ErrorCode> {
+  const decision = decideAtTable(table, move, () => []);
+  if (!decision.ok) return decision;
+  const [event] = decision.value;
+  return accept(event?.type === 'guessed' ? { type: 'guess', code: event.guess } : move);
+}
+
+export function eventOf(move: Move): EventOf<'guessed' | 'jumped'> {
+  return move.type === 'guess' ? { type: 'guessed', guess: move.code } : { ...move, type: 'jumped' };
+}
+
+export function movesAt({ game }: Table): number {
+  return game.kind === 'mastermind' ? game.rows.length : game.jumps.length;
+}
+
+export function contradictsClue({ game }: Table, move: Move): boolean {
+  return game.kind === 'mastermind' && move.type === 'guess' && firstRowAgainst(move.code, game.rows) !== undefined;
 }
 
 export function applyAtTable(table: Table, event: RoomEvent): Table {
@@ -63,6 +94,13 @@ export function applyAtTable(table: Table, event: RoomEvent): Table {
         ? { ...applyMastermind(game, event), kind: 'mastermind' }
         : { ...applySolitaire(game, event), kind: 'solitaire' },
   };
+}
+
+/** For a game that has ended on this board, but may go on elsewhere. */
+export function viewWithoutSecret({ game }: Table): GameView {
+  if (game.kind === 'solitaire') return viewSolitaire(game);
+  const { kind, status, rows } = viewMastermind(game, false);
+  return { kind, status, rows };
 }
 
 export function viewTable({ round, game }: Table, viewerSetTheCode: boolean): ModeView {

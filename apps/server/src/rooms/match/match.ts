@@ -1,8 +1,18 @@
+import { msg, str } from '@lit/localize';
 import { accept, makerPoints, type Random, refuse, statusOf } from '@pegroom/core';
 import { CLAIM_AFTER_SECONDS, type Forfeit, type MatchSettings, type Side } from '@pegroom/protocol';
 import type { RoomEvent } from '../events.ts';
 import { applyAtTable, computerCode, decideAtTable, roundHasEnded, viewTable } from '../games/table.ts';
-import { type Audience, bindMode, type Decision, type Mode, type Play, type Situation } from '../mode.ts';
+import {
+  type Audience,
+  admitAs,
+  bindMode,
+  type Decision,
+  type Mode,
+  type Play,
+  pausedSince,
+  type Situation,
+} from '../mode.ts';
 import type { Seat } from '../seats.ts';
 import {
   deadlineOf,
@@ -23,11 +33,13 @@ const isMaker = (state: Match, audience: Audience): boolean =>
   audience === (makerOf(state) === 0 ? 'creator' : 'opponent');
 
 function openRound(state: Match, random: Random): RoomEvent[] {
-  return state.settings.opponent === 'computer' && makerOf(state) === 1 ? computerCode(state.table, random) : [];
+  return state.settings.opponent === 'computer' && makerOf(state) === 1
+    ? computerCode(state.settings.game, random)
+    : [];
 }
 
 function decideRematch(state: Match, { actor, random }: Situation): Decision {
-  if (!isOver(state)) return refuse('illegal_move', 'Finish this match first.');
+  if (!isOver(state)) return refuse('illegal_move', msg('Finish this match first.'));
   const side = sideOf(actor.kind);
   if (state.settings.opponent === 'human' && state.rematchOffer !== otherSide(side))
     return accept([{ type: 'rematchOffered', by: side }]);
@@ -37,13 +49,13 @@ function decideRematch(state: Match, { actor, random }: Situation): Decision {
 function decideForfeit(type: 'resign' | 'claim', { actor, seats, gone }: Situation): Decision {
   const side = sideOf(actor.kind);
   const opponent = seats[otherSide(side)];
-  if (!opponent) return refuse('illegal_move', 'Nobody has joined this match yet.');
+  if (!opponent) return refuse('illegal_move', msg('Nobody has joined this match yet.'));
   if (type === 'resign') return accept([{ type: 'forfeited', loser: side, cause: 'resigned' }]);
   return gone.includes(opponent.id)
     ? accept([{ type: 'forfeited', loser: otherSide(side), cause: 'absent' }])
     : refuse(
         'illegal_move',
-        `You can claim the win once your opponent has been away for ${CLAIM_AFTER_SECONDS} seconds.`,
+        msg(str`You can claim the win once your opponent has been away for ${CLAIM_AFTER_SECONDS} seconds.`),
       );
 }
 
@@ -67,15 +79,17 @@ const match: Mode<Match> = {
     return [...seating, ...openRound(state, random)];
   },
 
-  vacancy: (seats) =>
-    seats.length < 2 ? accept('opponent') : refuse('seat_taken', 'Both seats are taken. You can watch as a spectator.'),
+  admit: (_state, { name, seats }) =>
+    seats.length < 2
+      ? admitAs('opponent', name)
+      : refuse('seat_taken', msg('Both seats are taken. You can watch as a spectator.')),
 
   decide(state, command, situation) {
     const makes = isMaker(state, situation.actor.kind);
-    if (command.type === 'setCode' && !makes) return refuse('not_allowed', 'You break the code in this round.');
-    if (command.type === 'guess' && makes) return refuse('not_allowed', 'You make the code in this round.');
+    if (command.type === 'setCode' && !makes) return refuse('not_allowed', msg('You break the code in this round.'));
+    if (command.type === 'guess' && makes) return refuse('not_allowed', msg('You make the code in this round.'));
     if (command.type === 'rematch') return decideRematch(state, situation);
-    if (isOver(state)) return refuse('illegal_move', 'This match is over.');
+    if (isOver(state)) return refuse('illegal_move', msg('This match is over.'));
     if (command.type === 'resign' || command.type === 'claim') return decideForfeit(command.type, situation);
     const nextRound = { ...state, table: { ...state.table, round: state.table.round + 1 } };
     return decideAtTable(state.table, command, () => openRound(nextRound, situation.random));
@@ -87,10 +101,8 @@ const match: Mode<Match> = {
         return endEarly(state, { loser: event.loser, cause: event.cause });
       case 'timedOut':
         return endEarly(state, { loser: sideOnTurn(state), cause: 'timeout' });
-      case 'clockPaused': {
-        const pause = event.until - Math.max(event.since, state.turnBeganAt);
-        return { ...state, turnBeganAt: state.turnBeganAt + Math.max(0, pause) };
-      }
+      case 'clockPaused':
+        return { ...state, turnBeganAt: pausedSince(state.turnBeganAt, event) };
       case 'rematchOffered':
         return { ...state, rematchOffer: event.by };
       case 'rematchStarted':
@@ -115,6 +127,9 @@ const match: Mode<Match> = {
       ...(deadline !== undefined && { deadline }),
     };
   },
+
+  deadline: deadlineOf,
+  timeOut: () => accept([{ type: 'timedOut' }]),
 };
 
 export function startMatch(settings: MatchSettings): Play {

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { refuse } from '@pegroom/core';
 import type { RunSettings, View } from '@pegroom/protocol';
 import type { RoomEvent } from '../events.ts';
@@ -26,15 +27,15 @@ function timerAfter({ table, timer }: Run, event: RoomEvent, time: number): View
 }
 
 const run: Mode<Run> = {
-  open: ({ table }, random) => computerCode(table, random),
+  open: ({ table }, random) => computerCode(table.settings, random),
 
-  vacancy: () => refuse('seat_taken', 'A run has one player. You can watch it as a spectator.'),
+  admit: () => refuse('seat_taken', msg('A run has one player. You can watch it as a spectator.')),
 
   decide({ table }, command, { random }) {
     if (command.type === 'setCode' && table.game.kind === 'mastermind') {
-      return refuse('not_allowed', 'In a run, the computer sets the code.');
+      return refuse('not_allowed', msg('In a run, the computer sets the code.'));
     }
-    return decideAtTable(table, command, () => computerCode(table, random));
+    return decideAtTable(table, command, () => computerCode(table.settings, random));
   },
 
   apply(state, event, time) {

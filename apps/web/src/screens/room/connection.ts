@@ -1,5 +1,5 @@
 import { type Entrance, hasFreeSeat, newToken, RoomClient, type RoomState } from '@pegroom/client';
-import type { Command, CommandAck, Reaction, ReactionAck } from '@pegroom/protocol';
+import type { Command, CommandAck, PlainAck, Reaction } from '@pegroom/protocol';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Application, Device } from '../../device/device.ts';
 import type { SavedSeat } from '../../device/seats.ts';
@@ -62,7 +62,7 @@ export class Connection implements ReactiveController {
     return this.#client?.send(command);
   }
 
-  react(reaction: Reaction): Promise<ReactionAck> | undefined {
+  react(reaction: Reaction): Promise<PlainAck> | undefined {
     return this.#client?.react(reaction);
   }
 

@@ -1,0 +1,116 @@
+import { expect, test } from 'vitest';
+import {
+  classOf,
+  english,
+  firstJump,
+  guess,
+  mastermind,
+  nextRound,
+  refusal,
+  resign,
+  secondJump,
+  serverInTestTime,
+  testServer,
+  undo,
+} from '../../testing/test-server.ts';
+
+const [startBoards, endBoards, closeBoards] = ['startBoards', 'endBoards', 'closeBoards'].map((type) => ({ type }));
+const spotlight = (student) => ({ type: 'spotlight', id: student.view.you.id });
+
+test('the code reaches nobody who has not broken it until the host ends the game', async () => {
+  const server = await testServer();
+  const [host, ben, cy, di] = await classOf(server, ['Ben', 'Cy', 'Di'], { ...mastermind, guesses: 2 }, 'RYOB');
+  const [projector, spectator] = [await server.projector(host), await server.spectator(host.view.watchCode)];
+  await host.play({ type: 'setOptions', leaderboard: true }, startBoards, spotlight(ben));
+  await ben.play(guess('RYOG'), guess('RYOB'));
+  await cy.play(guess('BBBB'), guess('GGGG'));
+  expect(await cy.send(guess('RYOG'))).toEqual(refusal('illegal_move'));
+  for (const command of [resign, nextRound, undo, { type: 'restart' }]) expect((await cy.send(command)).ok).toBe(false);
+  expect(await host.send(resign)).toEqual(refusal('illegal_move', 'End the game'));
+
+  const onlookers = [cy, di, projector, spectator, await server.player(host.code, 'Late')];
+  for (const person of onlookers) await person.caughtUp();
+  expect(JSON.stringify(onlookers.map(({ heard }) => heard))).not.toMatch(/RYO|secret/);
+  expect([ben.view.game.status, ben.view.game.secret, cy.view.game.status]).toEqual(['won', undefined, 'lost']);
+  expect(spectator.view.lesson.boards.spotlight).toEqual({
+    game: {
+      kind: 'mastermind',
+      status: 'won',
+      rows: [
+        { guess: '', black: 3, white: 0 },
+        { guess: '', black: 4, white: 0 },
+      ],
+    },
+  });
+  expect(projector.view.lesson.boards).toMatchObject({ finished: 2, leaders: [{ id: ben.view.you.id, score: 2 }] });
+  expect((await fetch(`${server.url}/api/rooms/${host.code}/games/1`)).status).toBe(404);
+  expect((await host.ask('room:export', { format: 'json' })).text).not.toContain('RYO');
+
+  await host.play(endBoards);
+  for (const student of [ben, cy, di]) expect((await student.caughtUp()).game.secret).toBe('RYOB');
+  expect((await projector.caughtUp()).lesson.boards.spotlight.game.rows[0].guess).toBe('RYOG');
+  expect(await di.send(guess('RYOB'))).toEqual(refusal('not_allowed', 'ended'));
+});
+
+test('everyone plays on from the shared position, and one student’s move goes to the host and to no other student', async () => {
+  const server = await testServer();
+  const [host, ben, cy] = await classOf(server, ['Ben', 'Cy'], english);
+  await host.play(firstJump, startBoards);
+  await cy.caughtUp();
+  const [heard, at] = [cy.updates.length, cy.seq];
+  expect(await ben.send(undo)).toEqual(refusal('illegal_move', 'no jump'));
+  await ben.play(secondJump, undo, secondJump, { type: 'restart' }, secondJump);
+  const late = await server.player(host.code, 'Di');
+
+  await cy.caughtUp();
+  expect(cy.updates).toHaveLength(heard);
+  expect([ben, cy, late].map(({ view }) => view.game.score)).toEqual([30, 31, 31]);
+  expect(Object.values((await host.caughtUp()).wall).map(({ game }) => game.score)).toEqual([30, 31, 31]);
+  expect(await cy.send(secondJump, { at })).toMatchObject({ ok: true });
+  expect(await cy.send(undo, { at })).toEqual(refusal('stale'));
+
+  await host.play(endBoards, closeBoards);
+  expect((await ben.caughtUp()).game.score).toBe(31);
+  expect(host.view.wall).toBeUndefined();
+});
+
+test('a pause stops every board and the time, and a restart loses neither', async () => {
+  let server = await serverInTestTime();
+  const [host, ben] = await classOf(server, ['Ben'], english);
+  await host.play({ type: 'setOptions', leaderboard: true }, startBoards);
+  await server.pass(3);
+  await ben.play(firstJump);
+  await host.play({ type: 'pauseBoards', paused: true });
+  await server.pass(100);
+  server = await server.restart();
+  const [teacher, student] = [server.guest(host.token), server.guest(ben.token)];
+  for (const person of [teacher, student]) await person.join(host.code, 'player');
+  expect(await student.send(secondJump)).toEqual(refusal('not_allowed', 'paused'));
+  await teacher.play({ type: 'pauseBoards', paused: false });
+  await server.pass(2);
+  await student.play(secondJump);
+  expect((await teacher.caughtUp()).lesson.boards.leaders).toEqual([{ id: 'p1', score: 30, ms: 5000 }]);
+});
+
+test('a lock that came with the start lasts until the end', async () => {
+  const server = await testServer();
+  const [host, ben] = await classOf(server, ['Ben'], mastermind);
+  await host.play({ type: 'startBoards', lock: true });
+  expect(await server.guest().join(host.code, 'player', 'Ben again')).toEqual(refusal('not_allowed', 'locked'));
+  expect(await server.guest(ben.token).join(host.code, 'player')).toMatchObject({ ok: true });
+  await host.play(endBoards);
+  await server.player(host.code, 'Cy');
+});
+
+test('own boards never begin on a code that is known or unset', async () => {
+  const server = await testServer();
+  const [host, ben] = await classOf(server, ['Ben'], mastermind);
+  await host.play(startBoards, endBoards, startBoards);
+  expect(await ben.caughtUp()).toMatchObject({ round: 2, lesson: { boards: { status: 'playing' } } });
+  expect(ben.view.game).toEqual({ kind: 'mastermind', status: 'playing', rows: [] });
+  const [maker] = await classOf(server, [], mastermind, 'RYOB');
+  await maker.play(resign);
+  expect(await maker.send(startBoards)).toEqual(refusal('illegal_move', 'set its code'));
+  await maker.play(nextRound);
+  expect(await maker.send(startBoards)).toEqual(refusal('illegal_move', 'Set the code'));
+});

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import {
+  classOf,
+  english,
+  firstJump,
+  guess,
+  mastermind,
+  refusal,
+  secondJump,
+  serverInTestTime,
+  testServer,
+  vote,
+} from '../../testing/test-server.ts';
+import { reportToCsv } from './csv.ts';
+
+const exported = async (host, more) => (await host.ask('room:export', { format: 'csv', ...more })).text;
+
+test('the export has a row for each student and game, whatever part they took', async () => {
+  let server = await serverInTestTime();
+  const [host, ben, cy, di] = await classOf(server, ['Ben', 'Cy', 'Di'], mastermind, 'RYOB');
+  await host.play(guess('BBGG'), { type: 'openVote' });
+  await ben.play(vote(guess('GGGG')));
+  await cy.play(vote(guess('RYBO')));
+  await host.play({ type: 'closeVote' }, { type: 'handOver', id: cy.view.you.id });
+  await server.pass(30);
+  await cy.play(guess('RYOB'));
+  await host.play({ type: 'nextRound' }, { type: 'newGame', game: english }, firstJump, { type: 'startBoards' });
+  await server.pass(5);
+  await server.player(host.code, 'Eve');
+  await di.play(secondJump);
+  await host.play({ type: 'endBoards' }, { type: 'newGame', game: mastermind });
+  expect(await ben.ask('room:export', { format: 'csv' })).toEqual(refusal('not_allowed'));
+
+  server = await server.restart();
+  const teacher = server.guest(host.token);
+  await teacher.join(host.code, 'player');
+  expect((await exported(teacher)).split('\r\n')).toEqual([
+    '\ufeffStudent,Game,Rules,Part,Result,Marbles left,Moves,Seconds,Votes,Contradictions',
+    'Ben,1,Mastermind 4 pegs 6 colours,voted,won,,0,30,1,1',
+    'Ben,2,Solitaire english size 3,watched,unfinished,31,0,,0,',
+    'Cy,1,Mastermind 4 pegs 6 colours,shared board,won,,1,30,1,0',
+    'Cy,2,Solitaire english size 3,watched,unfinished,31,0,,0,',
+    'Di,1,Mastermind 4 pegs 6 colours,watched,won,,0,30,0,0',
+    'Di,2,Solitaire english size 3,own board,unfinished,30,1,5,0,',
+    'Eve,1,Mastermind 4 pegs 6 colours,absent,,,0,,0,',
+    'Eve,2,Solitaire english size 3,watched,unfinished,31,0,,0,',
+    '',
+  ]);
+});
+
+test('a class that has not moved yet has its rows too, with either separator', async () => {
+  const [host] = await classOf(await testServer(), ["O'Neil, Sam"], english);
+  expect(await exported(host, { separator: ';' })).toContain(`\r\n"O'Neil, Sam";1;Solitaire english size 3;watched;`);
+});
+
+test.each([
+  ['Zoë', 'Zoë'],
+  ['李明', '李明'],
+  ['Student 1', 'Student 1'],
+  ['Maria 2', 'Maria 2'],
+  ['Jan (2)', 'Jan (2)'],
+  ['Al "Ace"', '"Al ""Ace"""'],
+  ['a;=1+1', '"a;=1+1"'],
+  ...['=1+1', '+A1', '-x', '@SUM(A1)', '＝A1', '007', '1/2', '1e5', '(2)', '$5', 'TRUE', 'May 5', 'dez-3', '#N/A'].map(
+    (name) => [name, `'${name}`],
+  ),
+])('the name %s stays text in a spreadsheet', (name, cell) => {
+  const report = { games: [{ game: { kind: 'solitaire' } }], students: [{ name, lines: [{}] }] };
+  expect(reportToCsv(report, ',').split('\r\n')[1].split(',')[0]).toBe(cell);
+});

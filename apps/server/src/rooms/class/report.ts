@@ -1,0 +1,75 @@
+import type { GameView, Report, ReportLine } from '@pegroom/protocol';
+import { Map as PersistentMap } from 'immutable';
+import { movesAt, type Table, viewWithoutSecret } from '../games/table.ts';
+import type { Seat } from '../seats.ts';
+import type { OwnBoards } from './own-boards.ts';
+
+/** One student's share in the class's board. */
+interface Work {
+  readonly moves: number;
+  readonly votes: number;
+  readonly contradictions: number;
+}
+
+/** What the report needs to know of a game, beyond its boards. A game that never started is left out. */
+export interface Sheet {
+  readonly startedAt?: number;
+  readonly lastActiveAt?: number;
+  readonly work: PersistentMap<string, Work>;
+}
+
+export interface Page {
+  readonly table: Table;
+  readonly boards?: OwnBoards;
+  readonly sheet: Sheet;
+  readonly closedAt: number;
+}
+
+export const EMPTY_SHEET: Sheet = { work: PersistentMap() };
+
+const NO_WORK: Work = { moves: 0, votes: 0, contradictions: 0 };
+
+export function noteActivity(sheet: Sheet, time: number): Sheet {
+  return { ...sheet, startedAt: sheet.startedAt ?? time, lastActiveAt: time };
+}
+
+export function credit(sheet: Sheet, student: string, what: 'moves' | 'votes', isContradiction: boolean): Sheet {
+  const work = sheet.work.get(student, NO_WORK);
+  const more = { ...work, [what]: work[what] + 1, contradictions: work.contradictions + Number(isContradiction) };
+  return { ...sheet, work: sheet.work.set(student, more) };
+}
+
+function resultOf(game: GameView): Pick<ReportLine, 'result' | 'marbles'> {
+  if (game.kind === 'solitaire')
+    return { result: game.status === 'over' ? 'finished' : 'unfinished', marbles: game.score };
+  return { result: game.status === 'won' || game.status === 'lost' ? game.status : 'unfinished' };
+}
+
+function lineOf({ table, boards, sheet, closedAt }: Page, classGame: GameView, { id, joinedAt = 0 }: Seat): ReportLine {
+  if (joinedAt > closedAt) return { part: 'absent', moves: 0, votes: 0 };
+  const { moves, votes, contradictions } = sheet.work.get(id, NO_WORK);
+  const own = boards?.played.get(id);
+  const { startedAt = 0, lastActiveAt = 0 } = sheet;
+  const ms = boards ? own?.ms : lastActiveAt - startedAt;
+  return {
+    part: own ? 'own board' : moves > 0 ? 'shared board' : votes > 0 ? 'voted' : 'watched',
+    ...resultOf(boards ? (own ?? boards.start).game : classGame),
+    moves: moves + (boards && own ? movesAt(own.table) - movesAt(boards.start.table) : 0),
+    ...(ms !== undefined && { seconds: Math.round(ms / 1000) }),
+    votes,
+    ...(table.game.kind === 'mastermind' && { contradictions: contradictions + (own?.contradictions ?? 0) }),
+  };
+}
+
+/** It holds no guess and no code, and so is safe to make while a game goes on. */
+export function reportOf(pages: readonly Page[], students: readonly Seat[]): Report {
+  const played = pages.map((page) => ({ page, game: viewWithoutSecret(page.table) }));
+  return {
+    games: pages.map(({ table, sheet }) => ({ game: table.settings, startedAt: sheet.startedAt })),
+    students: students.map((seat) => ({
+      id: seat.id,
+      name: seat.name,
+      lines: played.map(({ page, game }) => lineOf(page, game, seat)),
+    })),
+  };
+}
