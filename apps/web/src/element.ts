@@ -1,7 +1,13 @@
+import { updateWhenLocaleChanges } from '@lit/localize';
 import { LitElement } from 'lit';
 
 /** Renders without a shadow root, so that labels, live regions and the stylesheets reach across components. */
 export class PageElement extends LitElement {
+  constructor() {
+    super();
+    updateWhenLocaleChanges(this);
+  }
+
   protected override createRenderRoot(): HTMLElement {
     return this;
   }

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import {
   type Command,
   type CommandAck,
@@ -40,10 +41,17 @@ export interface Timing {
   readonly retryMs: number;
 }
 
-const CLOSED: RoomError = { code: 'unavailable', message: 'The connection was closed before an answer came.' };
+const CLOSED: RoomError = {
+  code: 'unavailable',
+  get message() {
+    return msg('The connection was closed before an answer came.');
+  },
+};
 const UNREADABLE: RoomError = {
   code: 'bad_request',
-  message: "The server's answer makes no sense to this version of Pegroom. Reload or update it.",
+  get message() {
+    return msg("The server's answer makes no sense to this version of Pegroom. Reload or update it.");
+  },
 };
 
 /** One connection to one room. It rejoins after any break, and resends each command until it has an answer. */

@@ -1,4 +1,16 @@
-/** "1 peg", "4 pegs". */
+import { msg } from '@lit/localize';
+
+/** The language that `msg` speaks. It is itself a message, so that no package has to be told. */
+export function languageTag(): string {
+  return msg('en', { id: 'language-tag', desc: 'The BCP 47 tag of this language, by which numbers are written.' });
+}
+
+/** A number as that language writes it: "1,296" or "1.296". */
+export function figure(value: number, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(languageTag(), options);
+}
+
+/** "1 peg", "4 pegs". English only, so for the terminal and never for a page. */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

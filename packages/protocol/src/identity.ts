@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import * as z from 'zod';
 import { MAX_NAME_LENGTH } from './limits.ts';
 
@@ -31,4 +32,6 @@ export function cleanName(text: string): string {
 export const nameSchema = z
   .string()
   .transform(cleanName)
-  .refine((name) => [...name].length <= MAX_NAME_LENGTH, `A name has at most ${MAX_NAME_LENGTH} characters.`);
+  .refine((name) => [...name].length <= MAX_NAME_LENGTH, {
+    error: () => msg(str`A name has at most ${MAX_NAME_LENGTH} characters.`),
+  });

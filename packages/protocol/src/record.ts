@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { checkRecord, type GameRecord, parseRecord, type Result, refuse } from '@pegroom/core';
 import * as z from 'zod';
 import { jumpSchema } from './commands.ts';
@@ -25,7 +26,7 @@ const recordSchema = z.discriminatedUnion('kind', [
 ]);
 
 const savedGameSchema = z.object({
-  pegroom: z.literal(1, 'This file is not a game saved by this version of Pegroom.'),
+  pegroom: z.literal(1, { error: () => msg('This file is not a game saved by this version of Pegroom.') }),
   game: recordSchema,
 });
 
@@ -61,7 +62,7 @@ function parseJson(text: string): Result<GameRecord> {
     const saved = parseMessage(savedGameSchema, JSON.parse(text));
     return saved.ok ? checkRecord(saved.value.game) : saved;
   } catch {
-    return refuse('bad_record', 'This file begins as JSON, but is not whole and valid JSON.');
+    return refuse('bad_record', msg('This file begins as JSON, but is not whole and valid JSON.'));
   }
 }
 

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import {
   accept,
   isOver,
@@ -43,18 +44,16 @@ const matchSchema = z.object({
   start: z.enum(['maker', 'breaker']).default('maker'),
   rounds: z
     .int()
-    .refine(
-      (rounds) => rounds === 1 || (rounds > 0 && rounds <= MAX_ROUNDS && rounds % 2 === 0),
-      `A match has one round, or an even number of rounds up to ${MAX_ROUNDS}.`,
-    )
+    .refine((rounds) => rounds === 1 || (rounds > 0 && rounds <= MAX_ROUNDS && rounds % 2 === 0), {
+      error: () => msg(str`A match has one round, or an even number of rounds up to ${MAX_ROUNDS}.`),
+    })
     .default(2),
   /** Seconds for each move. Without it, there is no clock. */
   clock: z
     .int()
-    .refine(
-      (seconds) => isWholeIn(seconds, CLOCK_SECONDS),
-      `A move clock gives ${CLOCK_SECONDS.min} to ${CLOCK_SECONDS.max} seconds.`,
-    )
+    .refine((seconds) => isWholeIn(seconds, CLOCK_SECONDS), {
+      error: () => msg(str`A move clock gives ${CLOCK_SECONDS.min} to ${CLOCK_SECONDS.max} seconds.`),
+    })
     .optional(),
   /** How well the computer breaks codes. */
   level: z.enum(['casual', 'steady', 'expert']).default('expert'),
@@ -101,8 +100,12 @@ function fillSolitaire(request: z.infer<typeof partialSolitaireSchema>): Result<
   const start = makeStart(request);
   if (!start.ok) return start;
   if (isOver(startBoard(start.value))) {
-    const remedy = request.marbles ? 'Put two marbles in line with a hole.' : 'Choose another hole or a larger board.';
-    return refuse('no_first_jump', `This start has no first jump. ${remedy}`);
+    return refuse(
+      'no_first_jump',
+      request.marbles
+        ? msg('This start has no first jump. Put two marbles in line with a hole.')
+        : msg('This start has no first jump. Choose another hole or a larger board.'),
+    );
   }
   return accept({ kind: request.kind, ...start.value });
 }

@@ -1,3 +1,4 @@
+export { explainHint } from './explain-hint.ts';
 export { type BreakerOptions, breakerGuess, type Level } from './mastermind/breaker.ts';
 export { checkStrategy, STRATEGIES, type Strategy } from './mastermind/choose.ts';
 export { explainGuess, type GuessVerdict } from './mastermind/explain.ts';

@@ -22,6 +22,8 @@ export interface Device {
   readonly seats: Seats;
   readonly bests: Bests;
   readonly preferences: Stored<Preferences>;
+  /** Unset until someone chooses, so that the browser's own languages count. */
+  readonly language: Stored<string | undefined>;
   /** A request for a seat that has no answer yet. It may have been granted, so a reload must ask again. */
   readonly application: Stored<Application | undefined>;
   /** This tab's half-made guess and notes. */
@@ -33,6 +35,7 @@ export function openDevice(browser: Browser): Device {
     seats: new Seats(browser),
     bests: new Bests(browser),
     preferences: new Stored(browser, 'localStorage', 'pegroom-preferences', preferencesSchema),
+    language: new Stored(browser, 'localStorage', 'pegroom-language', z.string().optional().catch(undefined)),
     application: new Stored(
       browser,
       'sessionStorage',

@@ -1,3 +1,4 @@
+import { settingsSchema } from '@pegroom/protocol';
 import * as z from 'zod';
 import { type Area, type Browser, Stored } from './stored.ts';
 
@@ -5,8 +6,9 @@ const savedSeatSchema = z.object({
   code: z.string(),
   token: z.string(),
   name: z.string(),
-  /** What the room is, for the list of recent rooms. */
-  title: z.string(),
+  /** What the room is, for the list of recent rooms. A seat saved by an older version has only a title. */
+  settings: settingsSchema.optional().catch(undefined),
+  title: z.string().optional(),
 });
 
 const savedSchema = z

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { copyField } from '../device/clipboard.ts';
@@ -21,9 +22,9 @@ export class CopyField extends PageElement {
     return html`
       <div class="share-link">
         <input class="input" readonly aria-label=${label} .value=${text} />
-        <button type="button" class="button" aria-live="polite" @click=${copy}>${copied?.worked ? 'Copied' : 'Copy'}</button>
+        <button type="button" class="button" aria-live="polite" @click=${copy}>${copied?.worked ? msg('Copied') : msg('Copy')}</button>
       </div>
-      ${copied?.worked === false ? html`<p class="soft" role="alert">The link is selected. Copy it from there.</p>` : nothing}
+      ${copied?.worked === false ? html`<p class="soft" role="alert">${msg('The link is selected. Copy it from there.')}</p>` : nothing}
     `;
   }
 }

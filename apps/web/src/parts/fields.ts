@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import type { Range } from '@pegroom/core';
 import { html, type TemplateResult } from 'lit';
 
@@ -48,7 +49,7 @@ export function checkField(label: string, checked: boolean, choose: (checked: bo
 export function nameField(name: string): TemplateResult {
   return html`
     <label class="field">
-      <span>Your name</span>
+      <span>${msg('Your name')}</span>
       <input class="input" name="name" dir="auto" autocomplete="off" required value=${name} />
     </label>
   `;

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { topBar } from './top-bar.ts';
 
@@ -9,7 +10,7 @@ export function notice(title: string, text: string): TemplateResult {
       <div class="card">
         <div role="status"><h1>${title}</h1></div>
         <p>${text}</p>
-        <a class="button primary" href="./">Go to the home page</a>
+        <a class="button primary" href="./">${msg('Go to the home page')}</a>
       </div>
     </main>
   `;

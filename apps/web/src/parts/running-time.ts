@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { PageElement } from '../element.ts';
@@ -36,7 +37,7 @@ export class RunningTime extends PageElement {
   protected override updated(): void {
     const { seconds, shown = 0 } = this;
     if (this.until !== undefined && seconds <= HURRY_SECONDS && shown > HURRY_SECONDS)
-      this.emit('say', `${seconds} seconds left.`);
+      this.emit('say', seconds === 1 ? msg('1 second left.') : msg(str`${seconds} seconds left.`));
     this.shown = seconds;
   }
 

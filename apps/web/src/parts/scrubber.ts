@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button } from './button.ts';
@@ -15,9 +16,9 @@ export function scrubber(
   };
   return html`
     <div class="scrubber">
-      ${button('‹', () => go(step - 1), { label: 'Previous move', disabled: step === 0 })}
-      <input type="range" aria-label="Move" aria-valuetext="${step} of ${steps}" max=${steps} .value=${live(String(step))} @input=${onInput} />
-      ${button('›', () => go(step + 1), { label: 'Next move', disabled: step >= steps })} ${extra}
+      ${button('‹', () => go(step - 1), { label: msg('Previous move'), disabled: step === 0 })}
+      <input type="range" aria-label=${msg('Move', { desc: 'A noun: the slider that steps through a game.' })} aria-valuetext=${msg(str`${step} of ${steps}`)} max=${steps} .value=${live(String(step))} @input=${onInput} />
+      ${button('›', () => go(step + 1), { label: msg('Next move'), disabled: step >= steps })} ${extra}
     </div>
   `;
 }

@@ -1,3 +1,4 @@
+import '../language/language-picker.ts';
 import { html, type TemplateResult } from 'lit';
 import logo from '../logo.svg';
 import './top-bar.css';
@@ -7,6 +8,7 @@ export function topBar(extras?: TemplateResult): TemplateResult {
     <header class="top-bar">
       <a class="brand" href="./"><img src=${logo} alt="" />Pegroom</a>
       ${extras}
+      <language-picker></language-picker>
     </header>
   `;
 }

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import type { RunReview } from '@pegroom/solver';
 import { html, nothing, type TemplateResult } from 'lit';
 import './curve.css';
@@ -63,5 +64,5 @@ export function finishCurve(
       kind: mistakes.includes(index) ? 'mistake' : proven ? undefined : 'unsure',
     };
   });
-  return curve(points, `The best finish at the start and after each jump: ${bests.join(', ')}.`, step, go);
+  return curve(points, msg(str`The best finish at the start and after each jump: ${bests.join(', ')}.`), step, go);
 }

@@ -1,9 +1,11 @@
+import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { type FinishedGame, finishedGameSchema } from '@pegroom/protocol';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { ShareBase } from '../device/share-base.ts';
 import { PageElement } from '../element.ts';
+import { Problem } from '../language/problem.ts';
 import { button } from '../parts/button.ts';
 import '../parts/copy-field.ts';
 import { replayPath } from '../routes.ts';
@@ -13,8 +15,8 @@ async function fetchGame(code: string, number: number): Promise<FinishedGame> {
   const response = await fetch(
     new URL(`api/rooms/${encodeURIComponent(code)}/games/${number}`, document.baseURI),
   ).catch(() => undefined);
-  if (response?.status === 404) throw new Error('This server has no such game. Check the link.');
-  if (!response?.ok) throw new Error('The server is out of reach.');
+  if (response?.status === 404) throw new Problem(() => msg('This server has no such game. Check the link.'));
+  if (!response?.ok) throw new Problem(() => msg('The server is out of reach.'));
   return finishedGameSchema.parse(await response.json());
 }
 
@@ -35,12 +37,12 @@ export class FinishedGameReview extends PageElement {
     const card = (content: TemplateResult): TemplateResult =>
       html`<div class="narrow"><div class="card">${content}</div></div>`;
     return this.fetched.render({
-      pending: () => card(html`<h1>Fetching the game…</h1>`),
+      pending: () => card(html`<h1>${msg('Fetching the game…')}</h1>`),
       error: (error) =>
         card(html`
-          <h1>No game to show</h1>
-          <p role="alert">${error instanceof Error ? error.message : nothing}</p>
-          ${button('Try again', () => void this.fetched.run())}
+          <h1>${msg('No game to show')}</h1>
+          <p role="alert">${error instanceof Problem ? error.words() : msg("The server's answer makes no sense to this version of Pegroom. Reload or update it.")}</p>
+          ${button(msg('Try again'), () => void this.fetched.run())}
         `),
       complete: (finished) =>
         gameReview(finished.game, `pegroom-${finished.watchCode}-${this.number}`, this.renderLinks(finished)),
@@ -50,11 +52,11 @@ export class FinishedGameReview extends PageElement {
   private renderLinks({ games, watchCode }: FinishedGame): TemplateResult {
     const { number, base } = this;
     return html`
-      ${base && html`<copy-field label="Replay link" .text=${base.url + replayPath(watchCode, number)}></copy-field>`}
+      ${base && html`<copy-field .label=${msg('Replay link')} .text=${base.url + replayPath(watchCode, number)}></copy-field>`}
       <div class="pager" ?hidden=${games < 2}>
-        ${button('‹', () => this.emit('review', number - 1), { label: 'Earlier game', disabled: number === 1 })}
-        <span>Game ${number} of ${games}</span>
-        ${button('›', () => this.emit('review', number + 1), { label: 'Later game', disabled: number === games })}
+        ${button('‹', () => this.emit('review', number - 1), { label: msg('Earlier game'), disabled: number === 1 })}
+        <span>${msg(str`Game ${number} of ${games}`)}</span>
+        ${button('›', () => this.emit('review', number + 1), { label: msg('Later game'), disabled: number === games })}
       </div>
     `;
   }

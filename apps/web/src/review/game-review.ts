@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { type GameRecord, recordToText } from '@pegroom/core';
 import { recordToJson } from '@pegroom/protocol';
 import { html, type TemplateResult } from 'lit';
@@ -13,11 +14,11 @@ function saveLink(text: string, filename: string, type: string, content: string)
 export function gameReview(record: GameRecord, name: string, more?: TemplateResult): TemplateResult {
   const cards = html`
     <section class="card">
-      <h2>Keep this game</h2>
+      <h2>${msg('Keep this game')}</h2>
       ${more}
       <div class="buttons even">
-        ${saveLink('Save as text', `${name}.txt`, 'text/plain', recordToText(record))}
-        ${saveLink('Save as JSON', `${name}.json`, 'application/json', recordToJson(record))}
+        ${saveLink(msg('Save as text'), `${name}.txt`, 'text/plain', recordToText(record))}
+        ${saveLink(msg('Save as JSON'), `${name}.json`, 'application/json', recordToJson(record))}
       </div>
     </section>
   `;

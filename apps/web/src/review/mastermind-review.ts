@@ -1,5 +1,6 @@
+import { msg, str } from '@lit/localize';
 import { nameOf } from '@pegroom/client';
-import { countCodes, counted, type MastermindRecord } from '@pegroom/core';
+import { countCodes, figure, type MastermindRecord } from '@pegroom/core';
 import { explainGuess, type GuessReview } from '@pegroom/solver';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
@@ -13,13 +14,11 @@ import { Review } from './review.ts';
 const BUDGET_PER_GUESS_MS = 1000;
 const MOST_LABELS = 9;
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
+const percent = (share: number): string => figure(Math.round(100 * share) / 100, { style: 'percent' });
 const signed = (share: number): string =>
-  Math.round(100 * share)
-    .toLocaleString('en', { signDisplay: 'exceptZero' })
-    .replace('-', '−');
+  figure(Math.round(100 * share), { signDisplay: 'exceptZero' }).replace('-', '−');
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-const compact = (count: number): string => count.toLocaleString('en', count < 10_000 ? {} : { notation: 'compact' });
+const compact = (count: number): string => figure(count, count < 10_000 ? {} : { notation: 'compact' });
 
 /** A guess that cannot be the code is no slip if none tells more. */
 const isSlip = (review?: GuessReview): boolean => review?.ruledOutBy !== undefined && review.merit?.skill !== 1;
@@ -35,10 +34,17 @@ export class MastermindReview extends Review<MastermindRecord, GuessReview[]> {
 
   protected get headline(): string {
     const { player, rows, rules, secret } = this.record;
-    const guesses = counted(rows.length, 'guess', 'guesses');
-    if (rows[rows.length - 1]?.guess !== secret)
-      return rows.length < rules.guesses ? `The round ended early, after ${guesses}` : `The code held for ${guesses}`;
-    return player ? `${nameOf({ name: player })} broke it in ${guesses}` : `Broken in ${guesses}`;
+    const count = rows.length;
+    if (rows[count - 1]?.guess === secret) {
+      if (!player) return count === 1 ? msg('Broken in 1 guess') : msg(str`Broken in ${count} guesses`);
+      const name = nameOf({ name: player });
+      return count === 1 ? msg(str`${name} broke it in 1 guess`) : msg(str`${name} broke it in ${count} guesses`);
+    }
+    if (count < rules.guesses)
+      return count === 1
+        ? msg('The round ended early, after 1 guess')
+        : msg(str`The round ended early, after ${count} guesses`);
+    return count === 1 ? msg('The code held for 1 guess') : msg(str`The code held for ${count} guesses`);
   }
 
   protected get step(): number {
@@ -69,7 +75,7 @@ export class MastermindReview extends Review<MastermindRecord, GuessReview[]> {
 
   protected renderFindings(reviews: GuessReview[]): TemplateResult {
     return html`
-      <h2>Codes that still fit</h2>
+      <h2>${msg('Codes that still fit')}</h2>
       ${reviews.some(({ after }) => after !== undefined) ? this.renderCurve(reviews) : nothing}
       <div class="finding" aria-live="polite">${this.renderGuess(reviews[this.step - 1])}</div>
       ${this.renderTable(reviews)}
@@ -91,7 +97,8 @@ export class MastermindReview extends Review<MastermindRecord, GuessReview[]> {
         kind: isSlip(reviews[index - 1]) ? 'mistake' : count ? undefined : 'unsure',
       }),
     );
-    const words = `At the start and after each guess: ${counts.map((count) => count ?? 'too many to count').join(', ')}.`;
+    const list = counts.map((count) => (count === undefined ? msg('too many to count') : figure(count))).join('; ');
+    const words = msg(str`At the start and after each guess: ${list}.`);
     return curve(points, words, this.step, (step) => this.go(step));
   }
 
@@ -99,13 +106,13 @@ export class MastermindReview extends Review<MastermindRecord, GuessReview[]> {
     const { rows, rules } = this.record;
     const row = rows[this.step - 1];
     if (!review || !row)
-      return html`<p>At the start, any of ${countCodes(rules).toLocaleString('en')} codes could be the one.</p>`;
+      return html`<p>${msg(str`At the start, any of ${figure(countCodes(rules))} codes could be the one.`)}</p>`;
     const { narrowing, skill, luck, clash } = explainGuess(review, row, rows);
     return html`
-      <p><strong>Guess ${this.step}.</strong> ${narrowing} ${luck}</p>
+      <p><strong>${msg(str`Guess ${this.step}.`)}</strong> ${narrowing} ${luck}</p>
       ${clash ? html`<p class="clash">${clash}</p>` : nothing}
       <p>${skill}</p>
-      ${review.best === row.guess ? nothing : html`<p class="colors-in-play" role="img" aria-label="Best: ${describeCode(review.best)}">${[...review.best].map(peg)}</p>`}
+      ${review.best === row.guess ? nothing : html`<p class="colors-in-play" role="img" aria-label=${msg(str`Best: ${describeCode(review.best)}`)}>${[...review.best].map(peg)}</p>`}
     `;
   }
 
@@ -116,17 +123,17 @@ export class MastermindReview extends Review<MastermindRecord, GuessReview[]> {
     const line = ({ after, merit }: GuessReview, index: number): TemplateResult => html`
       <tr class=${index + 1 === this.step ? 'chosen' : ''} @click=${() => this.go(index + 1)}>
         <th scope="row">${index + 1}</th>
-        <td>${after === undefined ? 'many' : compact(after)}</td>
+        <td>${after === undefined ? msg('many') : compact(after)}</td>
         ${cells(merit?.skill, merit?.luck)}
       </tr>
     `;
     return html`
       <table class="merits">
-        <thead><tr><th>Guess</th><th>Codes left</th><th>Skill</th><th>Luck</th></tr></thead>
+        <thead><tr><th>${msg('Guess')}</th><th>${msg('Codes left')}</th><th>${msg('Skill')}</th><th>${msg('Luck')}</th></tr></thead>
         <tbody>${reviews.map(line)}</tbody>
-        ${merits.length > 0 ? html`<tfoot><tr><th scope="row" colspan="2">Average</th>${cells(mean(merits.map(({ skill }) => skill)), mean(merits.map(({ luck }) => luck)))}</tr></tfoot>` : nothing}
+        ${merits.length > 0 ? html`<tfoot><tr><th scope="row" colspan="2">${msg('Average')}</th>${cells(mean(merits.map(({ skill }) => skill)), mean(merits.map(({ luck }) => luck)))}</tr></tfoot>` : nothing}
       </table>
-      <p class="soft small">A square marks a guess that could not have been the code, and was not the best. Skill compares a guess with the best one, by what could be known then. Luck, from −100 to +100, is how kind the feedback was.</p>
+      <p class="soft small">${msg('A square marks a guess that could not have been the code, and was not the best. Skill compares a guess with the best one, by what could be known then. Luck, from −100 to +100, is how kind the feedback was.')}</p>
     `;
   }
 }

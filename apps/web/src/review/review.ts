@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { countMoves, firstMoves, type GameRecord } from '@pegroom/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
@@ -47,7 +48,7 @@ export abstract class Review<Game extends GameRecord, Findings> extends PageElem
       this.remark = detail;
     };
     return html`
-      <section class="table felt ${this.isTrying ? '' : 'reviewing'}" aria-label="The board" @remark=${showRemark} @pointerdown=${() => {
+      <section class="table felt ${this.isTrying ? '' : 'reviewing'}" aria-label=${msg('The board')} @remark=${showRemark} @pointerdown=${() => {
         this.remark = '';
       }}>
         <div class="standing" @keydown=${this.onKey}>
@@ -57,7 +58,7 @@ export abstract class Review<Game extends GameRecord, Findings> extends PageElem
         ${this.isTrying ? this.renderTry() : this.renderReplay(findings)}
       </section>
       <div class="panel">
-        <section class="card findings" aria-label="Review">
+        <section class="card findings" aria-label=${msg('Review')}>
           ${findings && this.renderFindings(findings)} ${this.thought.answer ? nothing : this.renderWaiting()}
         </section>
         ${this.cards}
@@ -82,7 +83,7 @@ export abstract class Review<Game extends GameRecord, Findings> extends PageElem
   }
 
   private renderReplay(findings: Findings | undefined): TemplateResult {
-    const tryButton = button('Let me try', () => this.setTrying(true));
+    const tryButton = button(msg('Let me try'), () => this.setTrying(true));
     return html`${this.renderBoard(findings)} ${scrubber(this.step, countMoves(this.shown), (step) => this.go(step), tryButton)}`;
   }
 
@@ -90,9 +91,9 @@ export abstract class Review<Game extends GameRecord, Findings> extends PageElem
     const { thought } = this;
     const { problem, progress } = thought;
     return html`
-      <p role="status">${problem ?? (this.findings ? 'The computer is still proving some of this…' : 'The computer is going over the game…')}</p>
-      ${problem ? nothing : html`<progress aria-label="Review" value=${progress ?? nothing}></progress>`}
-      ${problem ? button('Review again', () => void thought.run()) : button('Stop', () => thought.abort())}
+      <p role="status">${problem ?? (this.findings ? msg('The computer is still proving some of this…') : msg('The computer is going over the game…'))}</p>
+      ${problem ? nothing : html`<progress aria-label=${msg('Review')} value=${progress ?? nothing}></progress>`}
+      ${problem ? button(msg('Review again'), () => void thought.run()) : button(msg('Stop'), () => thought.abort())}
     `;
   }
 }

@@ -1,5 +1,6 @@
-import { nameOf } from '@pegroom/client';
-import { counted, describeJump, firstMoves, type Jump, type SolitaireRecord, scoreOf, startBoard } from '@pegroom/core';
+import { msg, str } from '@lit/localize';
+import { marblesLeft, nameOf } from '@pegroom/client';
+import { describeJump, firstMoves, type Jump, type SolitaireRecord, scoreOf, startBoard } from '@pegroom/core';
 import { explainJump, explainRun, judgeRun, type RunReview } from '@pegroom/solver';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -33,10 +34,12 @@ export class SolitaireReview extends Review<SolitaireRecord, RunReview> {
   }
 
   protected get headline(): string {
-    if (this.fork !== undefined) return `The better line leaves ${counted(this.scoreOf(this.shown), 'marble')}`;
-    const { player } = this.record;
-    const marbles = counted(this.scoreOf(this.record), 'marble');
-    return player ? `${nameOf({ name: player })} left ${marbles}` : `${marbles} left`;
+    const score = this.scoreOf(this.shown);
+    if (this.fork !== undefined)
+      return score === 1 ? msg('The better line leaves 1 marble') : msg(str`The better line leaves ${score} marbles`);
+    if (!this.record.player) return marblesLeft(score);
+    const name = nameOf({ name: this.record.player });
+    return score === 1 ? msg(str`${name} left 1 marble`) : msg(str`${name} left ${score} marbles`);
   }
 
   protected get step(): number {
@@ -79,9 +82,9 @@ export class SolitaireReview extends Review<SolitaireRecord, RunReview> {
       <h2>${explainRun(review)}</h2>
       ${finishCurve(review, fork ?? this.step, (step) => this.showGame(step))}
       <div class="finding" aria-live="polite">${this.renderJump(review)}</div>
-      ${fork !== undefined || this.hasBetter(review) ? button(fork === undefined ? 'Play the better line' : 'Show what was played', () => (fork === undefined ? this.playBetterLine() : this.showGame(fork)), { primary: true }) : nothing}
+      ${fork !== undefined || this.hasBetter(review) ? button(fork === undefined ? msg('Play the better line') : msg('Show what was played'), () => (fork === undefined ? this.playBetterLine() : this.showGame(fork)), { primary: true }) : nothing}
       <p class="soft small">
-        The numbers are the fewest marbles that could still be left, so the curve falls as the game gets worse. Squares are mistakes, and hollow dots are not proved.
+        ${msg('The numbers are the fewest marbles that could still be left, so the curve falls as the game gets worse. Squares are mistakes, and hollow dots are not proved.')}
         ${fromStart && judgeRun(this.scoreOf(this.record), fromStart)}
       </p>
     `;
@@ -90,11 +93,13 @@ export class SolitaireReview extends Review<SolitaireRecord, RunReview> {
   private renderJump(review: RunReview): TemplateResult {
     const { step } = this;
     const jump = this.shown.jumps[step];
-    if (!jump) return html`<p>The end: ${counted(this.scoreOf(this.shown), 'marble')} left.</p>`;
+    const score = this.scoreOf(this.shown);
+    if (!jump)
+      return html`<p>${score === 1 ? msg('The end: 1 marble left.') : msg(str`The end: ${score} marbles left.`)}</p>`;
     const better = this.hasBetter(review) ? review.finishes[step]?.line[0] : undefined;
     return html`
-      <p><strong>Jump ${step + 1}:</strong> ${describeJump(jump)}. ${this.fork === undefined ? explainJump(review, step) : nothing}</p>
-      ${better ? html`<p>The gold arrow ${review.mistakes.includes(step) ? 'was better' : 'is the best found'}: ${describeJump(better)}.</p>` : nothing}
+      <p><strong>${msg(str`Jump ${step + 1}:`)}</strong> ${describeJump(jump)}. ${this.fork === undefined ? explainJump(review, step) : nothing}</p>
+      ${better ? html`<p>${review.mistakes.includes(step) ? msg(str`The gold arrow was better: ${describeJump(better)}.`) : msg(str`The gold arrow is the best found: ${describeJump(better)}.`)}</p>` : nothing}
     `;
   }
 

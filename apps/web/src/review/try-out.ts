@@ -1,5 +1,5 @@
+import { msg, str } from '@lit/localize';
 import {
-  counted,
   countMoves,
   feedback,
   firstMoves,
@@ -16,11 +16,16 @@ import {
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import '../boards/mastermind/mastermind-play.ts';
-import { describeFeedback } from '../boards/mastermind/peg.ts';
+import { describeResult } from '../boards/mastermind/peg.ts';
 import { roundView } from '../boards/record-board.ts';
 import { PageElement } from '../element.ts';
 import { button } from '../parts/button.ts';
 import { Thought } from '../solver/thought.ts';
+
+function describeStanding(score: number, canJump: boolean): string {
+  if (canJump) return msg(str`${score} marbles left.`);
+  return score === 1 ? msg('1 marble left, and no jump.') : msg(str`${score} marbles left, and no jump.`);
+}
 
 /** Plays on from a position, on this device alone. `done` goes out when the person has had enough. */
 @customElement('try-out')
@@ -50,7 +55,7 @@ export class TryOut extends PageElement {
     return html`
       ${game.kind === 'mastermind' ? this.renderMastermind(game) : this.renderSolitaire(game)}
       <div class="buttons actions">
-        ${button('Undo', undo, { disabled: moves === this.firstStep })} ${button('Stop trying', () => this.emit('done'))}
+        ${button(msg('Undo'), undo, { disabled: moves === this.firstStep })} ${button(msg('Stop trying'), () => this.emit('done'))}
       </div>
     `;
   }
@@ -62,7 +67,7 @@ export class TryOut extends PageElement {
       this.game = { ...game, jumps: [...game.jumps, jump] };
     };
     return html`
-      <p class="aside" role="status">Your own try, which nobody else sees. ${counted(scoreOf(board), 'marble')} left${legal.length > 0 ? '' : ', and no jump'}.</p>
+      <p class="aside" role="status">${msg('Your own try, which nobody else sees.')} ${describeStanding(scoreOf(board), legal.length > 0)}</p>
       <solitaire-board class="board" use="play" .start=${game.start} .jumps=${game.jumps} .legal=${legal} @jump=${play}></solitaire-board>
     `;
   }
@@ -74,12 +79,14 @@ export class TryOut extends PageElement {
       if (!secret) return;
       const row = { guess, ...feedback(secret, guess) };
       this.game = { ...game, rows: [...game.rows, row] };
-      this.emit('say', `Result: ${describeFeedback(row)}.`);
+      this.emit('say', describeResult(row));
     };
-    const against = game.secret ? 'which nobody else sees' : 'against a stand-in code that fits these rows';
-    const outcome = { won: ' You broke it.', lost: ' It held.', playing: '', setting: '' }[view.status];
+    const setting = game.secret
+      ? msg('Your own try, which nobody else sees.')
+      : msg('Your own try, against a stand-in code that fits these rows.');
+    const outcome = { won: msg('You broke it.'), lost: msg('It held.'), playing: '', setting: '' }[view.status];
     return html`
-      <p class="aside" role="status">${secret ? `Your own try, ${against}.${outcome}` : (this.standIn.problem ?? 'Finding a code that fits…')}</p>
+      <p class="aside" role="status">${secret ? `${setting} ${outcome}` : (this.standIn.problem ?? msg('Finding a code that fits…'))}</p>
       <mastermind-play
         class="board"
         .rules=${game.rules}

@@ -1,7 +1,7 @@
+import { msg, str } from '@lit/localize';
 import {
   ALL_COLORS,
   CLASSIC_RULES,
-  colorOf,
   makeStart,
   marblesOf,
   orThrow,
@@ -18,20 +18,15 @@ import {
   type SolitaireSettings,
 } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
-import { peg } from '../boards/mastermind/peg.ts';
+import { describeColor, peg } from '../boards/mastermind/peg.ts';
 import { checkField, choiceField, numberField, wholeNumbers } from '../parts/fields.ts';
 import './position-fields.ts';
-import { SHAPE_TITLES } from './titles.ts';
+import { shapeTitle } from './titles.ts';
 
 type Change = (game: GameSettings) => void;
 
 /** The classic six first, so that they keep their order whatever is added. */
 const COLOR_CHOICES = [...new Set(CLASSIC_RULES.colors + ALL_COLORS)];
-
-const STARTS = [
-  ['full', 'Full board'],
-  ['position', 'Puzzle or editor'],
-] as const;
 
 function solitaireOf(shape: ShapeName, size?: number): SolitaireSettings {
   return { kind: 'solitaire', ...orThrow(makeStart({ shape, size })) };
@@ -45,9 +40,9 @@ function asPosition(game: SolitaireSettings): SolitaireSettings {
 export function gameKindField(game: GameSettings, change: Change): TemplateResult {
   const kinds = [
     ['mastermind', 'Mastermind'],
-    ['solitaire', 'Marble Solitaire'],
+    ['solitaire', msg('Marble Solitaire')],
   ] as const;
-  return choiceField('Game', kinds, game.kind, (kind) =>
+  return choiceField(msg('Game'), kinds, game.kind, (kind) =>
     change(kind === 'solitaire' ? solitaireOf('english') : { kind, ...CLASSIC_RULES }),
   );
 }
@@ -59,14 +54,14 @@ function colorField(game: MastermindSettings, change: Change): TemplateResult {
       colors: COLOR_CHOICES.filter((each) => game.colors.includes(each) !== (each === letter)).join(''),
     });
   const option = (letter: string): TemplateResult => html`
-    <label title=${colorOf(letter).name}>
-      <input type="checkbox" aria-label=${colorOf(letter).name} .checked=${game.colors.includes(letter)} @change=${() => toggle(letter)} />
+    <label title=${describeColor(letter)}>
+      <input type="checkbox" aria-label=${describeColor(letter)} .checked=${game.colors.includes(letter)} @change=${() => toggle(letter)} />
       <span class="swatch">${peg(letter)}</span>
     </label>
   `;
   return html`
     <fieldset class="field">
-      <legend>Colours: ${game.colors.length} chosen</legend>
+      <legend>${msg(str`Colours: ${game.colors.length} chosen`)}</legend>
       <div class="choices swatches">${COLOR_CHOICES.map(option)}</div>
     </fieldset>
   `;
@@ -75,26 +70,30 @@ function colorField(game: MastermindSettings, change: Change): TemplateResult {
 function mastermindFields(game: MastermindSettings, change: Change): TemplateResult {
   return html`
     <div class="side-by-side">
-      ${numberField('Pegs', wholeNumbers(RULE_LIMITS.pegs), game.pegs, (pegs) => change({ ...game, pegs }))}
-      ${numberField('Guesses', wholeNumbers(RULE_LIMITS.guesses), game.guesses, (guesses) => change({ ...game, guesses }))}
+      ${numberField(msg('Pegs'), wholeNumbers(RULE_LIMITS.pegs), game.pegs, (pegs) => change({ ...game, pegs }))}
+      ${numberField(msg('Guesses'), wholeNumbers(RULE_LIMITS.guesses), game.guesses, (guesses) => change({ ...game, guesses }))}
     </div>
     ${colorField(game, change)}
-    ${checkField('Colours may repeat', game.repeats, (repeats) => change({ ...game, repeats }))}
+    ${checkField(msg('Colours may repeat'), game.repeats, (repeats) => change({ ...game, repeats }))}
   `;
 }
 
 function solitaireFields(game: SolitaireSettings, change: Change): TemplateResult {
-  const shapes = SHAPE_NAMES.map((shape) => [shape, SHAPE_TITLES[shape]] as const);
+  const shapes = SHAPE_NAMES.map((shape) => [shape, shapeTitle(shape)] as const);
+  const starts = [
+    ['full', msg('Full board')],
+    ['position', msg('Puzzle or editor')],
+  ] as const;
   const sizes = wholeNumbers({ min: 2, max: MAX_ROOM_BOARD_SIZE[game.shape] });
   const reshape = (shape: ShapeName, size?: number): void =>
     change(game.marbles ? asPosition(solitaireOf(shape, size)) : solitaireOf(shape, size));
   const setStart = ({ detail: start }: CustomEvent<Start>): void => change({ kind: 'solitaire', ...start });
   return html`
-    ${choiceField('Start from', STARTS, game.marbles ? 'position' : 'full', (start) => change(start === 'full' ? solitaireOf(game.shape, game.size) : asPosition(game)))}
+    ${choiceField(msg('Start from'), starts, game.marbles ? 'position' : 'full', (start) => change(start === 'full' ? solitaireOf(game.shape, game.size) : asPosition(game)))}
     ${game.marbles ? html`<position-fields class="contents" .start=${game} @start=${setStart}></position-fields>` : nothing}
-    ${choiceField('Board', shapes, game.shape, reshape)}
-    ${numberField('Size', sizes, game.size, (size) => reshape(game.shape, size))}
-    ${game.marbles ? nothing : html`<p class="soft">Tap the board to move the starting hole.</p>`}
+    ${choiceField(msg('Board'), shapes, game.shape, reshape)}
+    ${numberField(msg('Size'), sizes, game.size, (size) => reshape(game.shape, size))}
+    ${game.marbles ? nothing : html`<p class="soft">${msg('Tap the board to move the starting hole.')}</p>`}
   `;
 }
 

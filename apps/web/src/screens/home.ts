@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { ROOM_CODE_LENGTH, readRoomCode } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -7,8 +8,9 @@ import { PageElement } from '../element.ts';
 import { errorLine, submittedText } from '../parts/fields.ts';
 import { topBar } from '../parts/top-bar.ts';
 import { navigate, roomPath } from '../routes.ts';
+import { roomTitle } from './titles.ts';
 import './live-list.ts';
-import { DEFAULT_NAME, isRoomKind, ROOM_KINDS, type RoomKind } from './room-kinds.ts';
+import { defaultName, isRoomKind, ROOM_KINDS, type RoomKind } from './room-kinds.ts';
 import { RoomOpener } from './room-opener.ts';
 import { showcase } from './showcase.ts';
 import './home.css';
@@ -18,7 +20,7 @@ const RECENT_ROOMS = 3;
 @customElement('home-screen')
 export class HomeScreen extends PageElement {
   @property({ attribute: false }) device!: Device;
-  @state() private codeProblem?: string;
+  @state() private isCodeWrong = false;
   private readonly opener = new RoomOpener(this);
 
   protected override render(): TemplateResult {
@@ -29,25 +31,25 @@ export class HomeScreen extends PageElement {
       <main class="home">
         <section class="hero felt">
           <div class="hero-words">
-            <h1>Pull up a chair.</h1>
-            <p>Mastermind and Marble Solitaire, live with a friend, an audience or a whole class. No account needed.</p>
+            <h1>${msg('Pull up a chair.')}</h1>
+            <p>${msg('Mastermind and Marble Solitaire, live with a friend, an audience or a whole class. No account needed.')}</p>
             ${this.renderCodeForm()}
           </div>
           ${showcase()}
         </section>
         ${
           recent.length > 0
-            ? html`<section class="card"><h2>Recent rooms</h2><ul class="recent">${recent.map((seat) => this.renderRecent(seat))}</ul></section>`
+            ? html`<section class="card"><h2>${msg('Recent rooms')}</h2><ul class="recent">${recent.map((seat) => this.renderRecent(seat))}</ul></section>`
             : nothing
         }
         ${errorLine(this.opener.problem)}
         <ul class="offers">${Object.keys(ROOM_KINDS)
           .filter(isRoomKind)
           .map((kind) => this.renderOffer(kind))}</ul>
-        <nav class="buttons more" aria-label="More">
-          <a class="button" href="new/run?daily">Today’s puzzle</a>
-          <a class="button" href="new/run?puzzles">Classic puzzles</a>
-          <a class="button" href="open">Open a saved game</a>
+        <nav class="buttons more" aria-label=${msg('More')}>
+          <a class="button" href="new/run?daily">${msg('Today’s puzzle')}</a>
+          <a class="button" href="new/run?puzzles">${msg('Classic puzzles')}</a>
+          <a class="button" href="open">${msg('Open a saved game')}</a>
         </nav>
         <live-list class="contents"></live-list>
       </main>
@@ -57,32 +59,33 @@ export class HomeScreen extends PageElement {
   private renderCodeForm(): TemplateResult {
     return html`
       <form class="code-form" @submit=${this.enterCode}>
-        <label for="code">Have a room code?</label>
+        <label for="code">${msg('Have a room code?')}</label>
         <div>
           <input id="code" class="input" name="code" autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false" />
-          <button class="button primary">Join</button>
+          <button class="button primary">${msg('Join')}</button>
         </div>
-        ${errorLine(this.codeProblem)}
+        ${errorLine(this.isCodeWrong ? msg(str`A room code has ${ROOM_CODE_LENGTH} letters and digits.`) : undefined)}
       </form>
     `;
   }
 
   private renderOffer(kind: RoomKind): TemplateResult {
-    const { title, blurb, settings, needsName } = ROOM_KINDS[kind];
-    const openNow = (): void => this.opener.open(this.device.seats.lastName ?? DEFAULT_NAME, settings);
+    const { blurb, settings, needsName } = ROOM_KINDS[kind];
+    const title = ROOM_KINDS[kind].title();
+    const openNow = (): void => this.opener.open(this.device.seats.lastName ?? defaultName(), settings);
     return html`
       <li class="card">
         <h2>${title}</h2>
-        <p class="soft">${blurb}</p>
+        <p class="soft">${blurb()}</p>
         <div class="buttons">
           ${
             needsName
-              ? html`<a class="button primary" href="new/${kind}" aria-label="Set up: ${title}">Set up</a>`
+              ? html`<a class="button primary" href="new/${kind}" aria-label=${msg(str`Set up: ${title}`)}>${msg('Set up')}</a>`
               : html`
-                  <button type="button" class="button primary" aria-label="Play now: ${title}" aria-disabled=${this.opener.isOpening} @click=${openNow}>
-                    Play now
+                  <button type="button" class="button primary" aria-label=${msg(str`Play now: ${title}`)} aria-disabled=${this.opener.isOpening} @click=${openNow}>
+                    ${msg('Play now')}
                   </button>
-                  <a class="button quiet" href="new/${kind}" aria-label="Settings: ${title}">Settings</a>
+                  <a class="button quiet" href="new/${kind}" aria-label=${msg(str`Settings: ${title}`)}>${msg('Settings')}</a>
                 `
           }
         </div>
@@ -93,8 +96,8 @@ export class HomeScreen extends PageElement {
   private renderRecent(seat: SavedSeat): TemplateResult {
     return html`
       <li>
-        <a href=${roomPath(seat.code)} @click=${() => this.device.seats.keep(seat, 'tab')}>Continue as <bdi>${seat.name}</bdi></a>
-        <span class="soft">${seat.title} · ${seat.code}</span>
+        <a href=${roomPath(seat.code)} @click=${() => this.device.seats.keep(seat, 'tab')}>${msg(html`Continue as <bdi>${seat.name}</bdi>`)}</a>
+        <span class="soft">${seat.settings ? roomTitle(seat.settings) : seat.title} · ${seat.code}</span>
       </li>
     `;
   }
@@ -104,6 +107,6 @@ export class HomeScreen extends PageElement {
     // People paste the whole link, too.
     const code = readRoomCode(/\/r\/([^/?#]+)/i.exec(typed)?.[1] ?? typed);
     if (code.length === ROOM_CODE_LENGTH) navigate(roomPath(code));
-    else this.codeProblem = `A room code has ${ROOM_CODE_LENGTH} letters and digits.`;
+    else this.isCodeWrong = true;
   }
 }

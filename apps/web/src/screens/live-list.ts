@@ -1,11 +1,18 @@
+import { msg } from '@lit/localize';
 import { type Listing, liveRoomsSchema } from '@pegroom/protocol';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { PageElement } from '../element.ts';
 import { roomPath } from '../routes.ts';
-import { roomTitle } from './titles.ts';
+import { describeAudience, roomTitle } from './titles.ts';
 
 const REFRESH_MS = 10_000;
+
+function invitation([first, second]: readonly string[]): TemplateResult {
+  return second === undefined
+    ? msg(html`Watch <bdi>${first}</bdi>`)
+    : msg(html`Watch <bdi>${first}</bdi> and <bdi>${second}</bdi>`);
+}
 
 /** The rooms that their creators have listed. */
 @customElement('live-list')
@@ -28,11 +35,11 @@ export class LiveList extends PageElement {
     if (this.listings.length === 0) return undefined;
     const item = ({ watchCode, settings, players, spectators }: Listing): TemplateResult => html`
       <li>
-        <a href=${roomPath(watchCode)}>Watch ${players.map((name, index) => html`${index > 0 ? ' and ' : ''}<bdi>${name}</bdi>`)}</a>
-        <span class="soft">${roomTitle(settings)}${spectators > 0 ? ` · ${spectators} watching` : ''}</span>
+        <a href=${roomPath(watchCode)}>${invitation(players)}</a>
+        <span class="soft">${roomTitle(settings)}${spectators > 0 ? ` · ${describeAudience(spectators)}` : ''}</span>
       </li>
     `;
-    return html`<section class="card"><h2>Live now</h2><ul class="recent">${this.listings.map(item)}</ul></section>`;
+    return html`<section class="card"><h2>${msg('Live now')}</h2><ul class="recent">${this.listings.map(item)}</ul></section>`;
   }
 
   /** With the server out of reach, nothing is live. */

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import type { ClassSettings, MatchSettings, Settings } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { checkField, choiceField, numberField } from '../parts/fields.ts';
@@ -6,50 +7,54 @@ type Change = (change: object) => void;
 
 const ROUNDS = [1, 2, 4, 6, 8, 10];
 const CLOCKS = [0, 15, 30, 60, 120, 300];
-const ROLES = [
-  ['maker', 'Maker'],
-  ['breaker', 'Breaker'],
-] as const;
-const MAKERS = [
-  ['computer', 'The computer'],
-  ['host', 'I do'],
-] as const;
-const LEVELS = [
-  ['casual', 'Casual'],
-  ['steady', 'Steady'],
-  ['expert', 'Expert'],
-] as const;
-const LEVEL_NOTES: Readonly<Record<MatchSettings['level'], string>> = {
-  casual: 'It overlooks a clue now and then, as people do.',
-  steady: 'It always guesses a code that fits every clue.',
-  expert: 'It plays the best strategy that it has time for.',
-};
+
+function levelField(level: MatchSettings['level'], change: Change): TemplateResult {
+  const levels = [
+    ['casual', msg('Casual')],
+    ['steady', msg('Steady')],
+    ['expert', msg('Expert')],
+  ] as const;
+  const notes = {
+    casual: msg('It overlooks a clue now and then, as people do.'),
+    steady: msg('It always guesses a code that fits every clue.'),
+    expert: msg('It plays the best strategy that it has time for.'),
+  };
+  return html`${choiceField(msg('The computer’s level'), levels, level, (chosen) => change({ level: chosen }))}<p class="soft small">${notes[level]}</p>`;
+}
 
 function describeClock(seconds: number): string {
-  if (seconds === 0) return 'No clock';
-  return seconds <= 60 ? `${seconds} seconds` : `${seconds / 60} minutes`;
+  if (seconds === 0) return msg('No clock');
+  return seconds <= 60 ? msg(str`${seconds} seconds`) : msg(str`${seconds / 60} minutes`);
 }
 
 function matchFields({ opponent, level, start, rounds, clock = 0 }: MatchSettings, change: Change): TemplateResult {
+  const roles = [
+    ['maker', msg('Maker')],
+    ['breaker', msg('Breaker')],
+  ] as const;
   return html`
-    ${opponent === 'computer' ? html`${choiceField('The computer’s level', LEVELS, level, (chosen) => change({ level: chosen }))}<p class="soft small">${LEVEL_NOTES[level]}</p>` : nothing}
+    ${opponent === 'computer' ? levelField(level, change) : nothing}
     <div class="side-by-side">
-      ${choiceField('You start as', ROLES, start, (role) => change({ start: role }))}
-      ${numberField('Rounds', ROUNDS, rounds, (count) => change({ rounds: count }))}
+      ${choiceField(msg('You start as'), roles, start, (role) => change({ start: role }))}
+      ${numberField(msg('Rounds'), ROUNDS, rounds, (count) => change({ rounds: count }))}
     </div>
-    ${numberField('Time for each move', CLOCKS, clock, (seconds) => change({ clock: seconds || undefined }), describeClock)}
+    ${numberField(msg('Time for each move'), CLOCKS, clock, (seconds) => change({ clock: seconds || undefined }), describeClock)}
   `;
 }
 
 function classFields({ game, maker }: ClassSettings, change: Change): TemplateResult | undefined {
   if (game.kind !== 'mastermind') return undefined;
-  return choiceField('Who sets the code', MAKERS, maker, (chosen) => change({ maker: chosen }));
+  const makers = [
+    ['computer', msg('The computer')],
+    ['host', msg('I do')],
+  ] as const;
+  return choiceField(msg('Who sets the code'), makers, maker, (chosen) => change({ maker: chosen }));
 }
 
 export function modeFields(settings: Settings, change: Change): TemplateResult {
   return html`
     ${settings.mode === 'match' ? matchFields(settings, change) : nothing}
     ${settings.mode === 'class' ? classFields(settings, change) : nothing}
-    ${checkField('Allow hints', settings.hints, (hints) => change({ hints }))}
+    ${checkField(msg('Allow hints'), settings.hints, (hints) => change({ hints }))}
   `;
 }

@@ -1,4 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { msg } from '@lit/localize';
 import type { GameRecord, Result } from '@pegroom/core';
 import { refuse } from '@pegroom/core';
 import { MAX_SAVED_GAME_BYTES, parseSavedGame } from '@pegroom/protocol';
@@ -9,51 +10,59 @@ import { errorLine, submittedText } from '../parts/fields.ts';
 import { topBar } from '../parts/top-bar.ts';
 import { gameReview } from '../review/game-review.ts';
 
-const TOO_LARGE = refuse('too_large', 'That is over 1 MiB, which no saved game needs.');
+const tooLarge = (): Result<GameRecord> => refuse('too_large', msg('That is over 1 MiB, which no saved game needs.'));
 
 /** Opens a saved game, which never leaves this device. */
 @customElement('open-screen')
 export class OpenScreen extends PageElement {
   @state() private opened?: Result<GameRecord>;
+  /** Kept so that a refusal can be worded afresh, in the language of the moment. */
+  private read: () => Result<GameRecord> = tooLarge;
 
   protected override render(): TemplateResult {
-    document.title = 'Open a saved game · Pegroom';
+    document.title = `${msg('Open a saved game')} · Pegroom`;
     const { opened } = this;
     const close = (): void => {
       this.opened = undefined;
     };
     if (opened?.ok) {
       return html`
-        ${topBar(html`<button type="button" class="button quiet" @click=${close}>Open another</button>`)}
+        ${topBar(html`<button type="button" class="button quiet" @click=${close}>${msg('Open another')}</button>`)}
         <main>${gameReview(opened.value, 'pegroom-game')}</main>
       `;
     }
+    const again = opened && this.read();
     return html`
       ${topBar()}
       <main class="narrow">
         <form class="card" @submit=${this.openPasted}>
-          <h1>Open a saved game</h1>
-          <label class="field"><span>A text or JSON file</span><input class="file" type="file" @change=${this.openFile} /></label>
-          <label class="field"><span>Or paste it here</span><textarea class="input" name="game" rows="6" spellcheck="false"></textarea></label>
-          ${errorLine(opened?.error.message)}
-          <button class="button primary">Open</button>
+          <h1>${msg('Open a saved game')}</h1>
+          <label class="field"><span>${msg('A text or JSON file')}</span><input class="file" type="file" @change=${this.openFile} /></label>
+          <label class="field"><span>${msg('Or paste it here')}</span><textarea class="input" name="game" rows="6" spellcheck="false"></textarea></label>
+          ${errorLine(again?.ok === false ? again.error.message : undefined)}
+          <button class="button primary">${msg('Open')}</button>
         </form>
       </main>
     `;
   }
 
+  /** There is no text if it was too large to read. */
+  private open(text: string | undefined): void {
+    this.read = text === undefined ? tooLarge : () => parseSavedGame(text);
+    this.opened = this.read();
+  }
+
   private openPasted(event: SubmitEvent): void {
     const text = submittedText(event, 'game');
-    this.opened = text.length > MAX_SAVED_GAME_BYTES ? TOO_LARGE : parseSavedGame(text);
+    this.open(text.length > MAX_SAVED_GAME_BYTES ? undefined : text);
   }
 
   private async openFile({ target }: Event): Promise<void> {
     const file = target instanceof HTMLInputElement ? target.files?.[0] : undefined;
     if (!file) return;
-    this.opened =
-      file.size > MAX_SAVED_GAME_BYTES
-        ? TOO_LARGE
-        : parseSavedGame(legacyHookDecode(new Uint8Array(await file.arrayBuffer())));
+    this.open(
+      file.size > MAX_SAVED_GAME_BYTES ? undefined : legacyHookDecode(new Uint8Array(await file.arrayBuffer())),
+    );
     // So that choosing the same file again, once mended, counts as a change.
     if (target instanceof HTMLInputElement) target.value = '';
   }

@@ -1,4 +1,6 @@
+import { msg } from '@lit/localize';
 import {
+  accept,
   boardToText,
   type Cell,
   cellsOf,
@@ -6,6 +8,7 @@ import {
   PUZZLE_NAMES,
   parseBoard,
   puzzleStart,
+  type Result,
   type Start,
   sameCell,
   startBoard,
@@ -28,6 +31,18 @@ export function toggleMarble<Position extends Start>(start: Position, cell: Cell
   return { ...start, marbles: others.length < marbles.length ? others : [...others, cell] };
 }
 
+function readPosition(text: string): Result<Start> {
+  const board = parseBoard(text);
+  if (!board.ok) return board;
+  const start = checkBoardSize(startOf(board.value));
+  return start.ok ? accept({ ...start.value, marbles: marblesOf(board.value) }) : start;
+}
+
+function problemWith(text: string): string | undefined {
+  const start = readPosition(text);
+  return start.ok || !text.trim() ? undefined : start.error.message;
+}
+
 /** By this device's calendar, as 20261225. */
 function today(): number {
   const now = new Date();
@@ -45,7 +60,8 @@ export function positionQuery(start: Start): string {
 export class PositionFields extends PageElement {
   @property({ attribute: false }) start!: Start;
 
-  @state() private problem?: string;
+  /** Worded when it is shown, so that it follows a change of language. */
+  @state() private problem?: () => string | undefined;
   @state() private base?: ShareBase;
   private readonly daily = new Thought(this, (solver, day: number) => solver.dailyPuzzle(day), today);
 
@@ -65,24 +81,24 @@ export class PositionFields extends PageElement {
       if (target instanceof HTMLTextAreaElement) this.read(target.value);
     };
     return html`
-      <div class="field" role="group" aria-label="Puzzles">
-        <span>Puzzles</span>
+      <div class="field" role="group" aria-label=${msg('Puzzles')}>
+        <span>${msg('Puzzles')}</span>
         <div class="buttons puzzles">
-          ${button('Daily', () => void this.chooseDaily(), { pressed: isDaily })}
+          ${button(msg('Daily'), () => void this.chooseDaily(), { pressed: isDaily })}
           ${PUZZLE_NAMES.map((name) => button(puzzleTitle(name), () => this.choose(puzzleStart(name)), { pressed: isSameStart(puzzleStart(name), start) }))}
         </div>
       </div>
-      <p class="soft">Or make your own: tap the board to add and remove marbles.</p>
+      <p class="soft">${msg('Or make your own: tap the board to add and remove marbles.')}</p>
       <div class="buttons even">
-        ${button('Clear', () => this.choose({ ...start, marbles: [] }))}
-        ${button('Fill', () => this.choose({ ...start, marbles: [...cellsOf(startBoard(start))] }))}
+        ${button(msg('Clear'), () => this.choose({ ...start, marbles: [] }))}
+        ${button(msg('Fill'), () => this.choose({ ...start, marbles: [...cellsOf(startBoard(start))] }))}
       </div>
       <label class="field">
-        <span>Paste a board: O is a marble, _ a hole</span>
+        <span>${msg('Paste a board: O is a marble, _ a hole')}</span>
         <textarea class="input" rows="2" spellcheck="false" autocapitalize="off" @input=${onPaste}></textarea>
       </label>
-      ${errorLine(this.problem)}
-      ${base && html`<div class="field"><span>A link to this position</span><copy-field label="Position link" .text=${`${base.url}new/run${positionQuery(start)}`}></copy-field></div>`}
+      ${errorLine(this.problem?.())}
+      ${base && html`<div class="field"><span>${msg('A link to this position')}</span><copy-field .label=${msg('Position link')} .text=${`${base.url}new/run${positionQuery(start)}`}></copy-field></div>`}
     `;
   }
 
@@ -90,20 +106,15 @@ export class PositionFields extends PageElement {
     const before = this.start;
     await this.daily.run();
     if (this.start !== before) return;
-    const { answer, problem } = this.daily;
+    const { answer } = this.daily;
     if (answer) this.choose(answer);
-    else this.problem = problem;
+    else this.problem = () => this.daily.problem;
   }
 
   private read(text: string): void {
-    const board = parseBoard(text);
-    if (!board.ok) {
-      this.problem = text.trim() ? board.error.message : undefined;
-      return;
-    }
-    const start = checkBoardSize(startOf(board.value));
-    if (start.ok) this.choose({ ...start.value, marbles: marblesOf(board.value) });
-    else this.problem = start.error.message;
+    const start = readPosition(text);
+    if (start.ok) this.choose(start.value);
+    else this.problem = () => problemWith(text);
   }
 
   private choose(start: Start): void {

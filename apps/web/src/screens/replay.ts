@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { fetchShareBase, type ShareBase } from '../device/share-base.ts';
@@ -15,15 +16,15 @@ export class ReplayScreen extends PageElement {
 
   override async connectedCallback(): Promise<void> {
     super.connectedCallback();
-    document.title = 'Replay · Pegroom';
     // If this fails, so does fetching the game, which says so.
     this.base = await fetchShareBase().catch(() => undefined);
   }
 
   protected override render(): TemplateResult {
+    document.title = `${msg('Replay')} · Pegroom`;
     const { code, number, base } = this;
     return html`
-      ${topBar(html`<a class="button quiet" href=${roomPath(code)}>Go to the room</a>`)}
+      ${topBar(html`<a class="button quiet" href=${roomPath(code)}>${msg('Go to the room')}</a>`)}
       <main @review=${({ detail }: CustomEvent<number>) => navigate(replayPath(code, detail))}>
         <finished-game .code=${code} .number=${number} .base=${base}></finished-game>
       </main>

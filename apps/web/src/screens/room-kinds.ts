@@ -1,10 +1,11 @@
+import { msg } from '@lit/localize';
 import type { SettingsRequest } from '@pegroom/protocol';
 
 interface RoomKindInfo {
-  readonly title: string;
-  readonly blurb: string;
+  title(): string;
+  blurb(): string;
   /** The button that opens the room. */
-  readonly action: string;
+  action(): string;
   readonly settings: SettingsRequest;
   /** Whether others need to know who this is. If not, the room opens in one click. */
   readonly needsName: boolean;
@@ -13,30 +14,30 @@ interface RoomKindInfo {
 /** What the home page offers. */
 export const ROOM_KINDS = {
   computer: {
-    title: 'Play the computer',
-    blurb: 'Mastermind. Break its code, then see how fast it breaks yours.',
-    action: 'Start the match',
+    title: () => msg('Play the computer'),
+    blurb: () => msg('Mastermind. Break its code, then see how fast it breaks yours.'),
+    action: () => msg('Start the match'),
     settings: { mode: 'match', game: { kind: 'mastermind' }, opponent: 'computer', start: 'breaker' },
     needsName: false,
   },
   friend: {
-    title: 'Invite a friend',
-    blurb: 'Mastermind for two. One makes the code, one breaks it, then you swap.',
-    action: 'Create the room',
+    title: () => msg('Invite a friend'),
+    blurb: () => msg('Mastermind for two. One makes the code, one breaks it, then you swap.'),
+    action: () => msg('Create the room'),
     settings: { mode: 'match', game: { kind: 'mastermind' } },
     needsName: true,
   },
   run: {
-    title: 'Start a solitaire run',
-    blurb: 'Jump marbles until few are left. Anyone with your link can watch.',
-    action: 'Start the run',
+    title: () => msg('Start a solitaire run'),
+    blurb: () => msg('Jump marbles until few are left. Anyone with your link can watch.'),
+    action: () => msg('Start the run'),
     settings: { mode: 'run', game: { kind: 'solitaire', shape: 'english' } },
     needsName: false,
   },
   class: {
-    title: 'Host a class',
-    blurb: 'Play either game on the projector. Students follow on any phone.',
-    action: 'Open the class',
+    title: () => msg('Host a class'),
+    blurb: () => msg('Play either game on the projector. Students follow on any phone.'),
+    action: () => msg('Open the class'),
     settings: { mode: 'class', game: { kind: 'mastermind' } },
     needsName: true,
   },
@@ -44,7 +45,9 @@ export const ROOM_KINDS = {
 
 export type RoomKind = keyof typeof ROOM_KINDS;
 
-export const DEFAULT_NAME = 'Player';
+export function defaultName(): string {
+  return msg('Player', { desc: 'The name of someone who has given none.' });
+}
 
 export function isRoomKind(name: string | undefined): name is RoomKind {
   return Object.keys(ROOM_KINDS).some((kind) => kind === name);

@@ -1,20 +1,26 @@
+import { msg } from '@lit/localize';
 import { RoomClient } from '@pegroom/client';
-import type { SettingsRequest } from '@pegroom/protocol';
+import type { RoomError, SettingsRequest } from '@pegroom/protocol';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Device } from '../device/device.ts';
+import { translateRefusal } from '../language/refusals.ts';
 import { navigate, roomPath } from '../routes.ts';
-import { roomTitle } from './titles.ts';
 
 /** Creates a room for a screen, saves the seat, and goes there. */
 export class RoomOpener implements ReactiveController {
-  /** Why the room is not open yet. */
-  problem: string | undefined;
   readonly #host: ReactiveControllerHost & { readonly device: Device };
   #client: RoomClient | undefined;
+  #obstacle: RoomError | 'out_of_reach' | undefined;
 
   constructor(host: ReactiveControllerHost & { readonly device: Device }) {
     this.#host = host;
     host.addController(this);
+  }
+
+  /** Why the room is not open yet. */
+  get problem(): string | undefined {
+    if (this.#obstacle === 'out_of_reach') return msg('The server is out of reach. Still trying…');
+    return this.#obstacle && translateRefusal(this.#obstacle);
   }
 
   get isOpening(): boolean {
@@ -29,17 +35,17 @@ export class RoomOpener implements ReactiveController {
     client.subscribe(({ status, room, error }) => {
       if (status === 'ended') {
         this.#client = undefined;
-        this.#report(error?.message);
+        this.#report(error);
       } else if (room) {
         const { code, view } = room;
         client.close();
         this.#host.device.seats.keep(
-          { code, token: client.token, name: view.you.name ?? name, title: roomTitle(view.settings) },
+          { code, token: client.token, name: view.you.name ?? name, settings: view.settings },
           keepSeatOn,
         );
         navigate(roomPath(code));
       } else {
-        this.#report(error?.message ?? 'The server is out of reach. Still trying…');
+        this.#report(error ?? 'out_of_reach');
       }
     });
   }
@@ -48,8 +54,8 @@ export class RoomOpener implements ReactiveController {
     this.#client?.close();
   }
 
-  #report(problem: string | undefined): void {
-    this.problem = problem;
+  #report(obstacle: RoomError | 'out_of_reach' | undefined): void {
+    this.#obstacle = obstacle;
     this.#host.requestUpdate();
   }
 }

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { type Cell, puzzleStart } from '@pegroom/core';
 import {
   type GameSettings,
@@ -20,7 +21,7 @@ import { modeFields } from './mode-fields.ts';
 import { positionQuery, toggleMarble } from './position-fields.ts';
 import { describeBest } from './titles.ts';
 import '../solver/facts.ts';
-import { DEFAULT_NAME, ROOM_KINDS, type RoomKind } from './room-kinds.ts';
+import { defaultName, ROOM_KINDS, type RoomKind } from './room-kinds.ts';
 import { RoomOpener } from './room-opener.ts';
 import './settings.css';
 
@@ -44,23 +45,23 @@ export class SettingsScreen extends PageElement {
     const hasPosition = query.has('position') || query.has('daily');
     if (this.settings.mode !== 'match' && (hasPosition || query.has('puzzles')))
       this.settings = settingsSchema.parse({ ...this.settings, game: hasPosition ? { ...cross, marbles: [] } : cross });
-    document.title = `${ROOM_KINDS[this.kind].title} · Pegroom`;
   }
 
   protected override render(): TemplateResult {
     const { title, action, needsName } = ROOM_KINDS[this.kind];
+    document.title = `${title()} · Pegroom`;
     const { game, mode } = this.settings;
     const checked = parseMessage(settingsRequestSchema, this.settings);
     const changeGame = (changed: GameSettings): void => this.change({ game: changed });
-    const name = this.device.seats.lastName ?? DEFAULT_NAME;
+    const name = this.device.seats.lastName ?? defaultName();
     // In a run these come last, so that on a phone the puzzles are in sight along with the board.
-    const identity = html`${nameField(needsName && name === DEFAULT_NAME ? '' : name)} ${mode === 'match' ? nothing : gameKindField(game, changeGame)}`;
+    const identity = html`${nameField(needsName && name === defaultName() ? '' : name)} ${mode === 'match' ? nothing : gameKindField(game, changeGame)}`;
     return html`
       ${topBar()}
       <main>
         <form class="settings" @submit=${this.submit}>
           <div class="card">
-            <h1>${title}</h1>
+            <h1>${title()}</h1>
             ${mode === 'run' ? nothing : identity} ${gameFields(game, changeGame)} ${mode === 'run' ? identity : nothing}
             ${modeFields(this.settings, (change) => this.change(change))}
             ${mode === 'class' ? this.renderOwnComputer() : nothing}
@@ -68,7 +69,7 @@ export class SettingsScreen extends PageElement {
           <div class="preview felt ${game.kind}-preview">${this.renderPreview(game)}</div>
           <div class="go">
             ${errorLine(checked.ok ? this.opener.problem : checked.error.message)}
-            <button class="button primary" aria-disabled=${!checked.ok || this.opener.isOpening}>${action}</button>
+            <button class="button primary" aria-disabled=${!checked.ok || this.opener.isOpening}>${action()}</button>
           </div>
         </form>
       </main>
@@ -77,10 +78,10 @@ export class SettingsScreen extends PageElement {
 
   private renderOwnComputer(): TemplateResult {
     return html`
-      ${checkField('This is my own computer', this.isOwnComputer, (isOwn) => {
+      ${checkField(msg('This is my own computer'), this.isOwnComputer, (isOwn) => {
         this.isOwnComputer = isOwn;
       })}
-      <p class="soft">${this.isOwnComputer ? 'This browser will remember that you host this class.' : 'You host this class until you close this tab.'}</p>
+      <p class="soft">${this.isOwnComputer ? msg('This browser will remember that you host this class.') : msg('You host this class until you close this tab.')}</p>
     `;
   }
 
@@ -94,8 +95,8 @@ export class SettingsScreen extends PageElement {
     return html`
       <solitaire-board use="pick" .start=${game} @pick=${pick}></solitaire-board>
       <p aria-live="polite">
-        ${game.marbles?.length === 0 ? 'The board is empty.' : html`<best-possible .start=${game}></best-possible>`}
-        ${best && `Your best: ${describeBest(game, best)}.`}
+        ${game.marbles?.length === 0 ? msg('The board is empty.') : html`<best-possible .start=${game}></best-possible>`}
+        ${best && msg(str`Your best: ${describeBest(game, best)}.`)}
       </p>
     `;
   }

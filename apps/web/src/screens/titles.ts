@@ -1,5 +1,6 @@
+import { msg, str } from '@lit/localize';
 import {
-  counted,
+  figure,
   PUZZLE_NAMES,
   type PuzzleName,
   puzzleStart,
@@ -11,14 +12,31 @@ import type { GameSettings, Settings } from '@pegroom/protocol';
 import type { Best } from '../device/bests.ts';
 import { formatSeconds } from '../parts/running-time.ts';
 
-export const SHAPE_TITLES: Readonly<Record<ShapeName, string>> = {
-  english: 'English',
-  european: 'European',
-  triangular: 'Triangle',
-};
+/** The shape alone, a full board of it, and a puzzle on it. */
+function titlesOf(shape: ShapeName): readonly [shape: string, solitaire: string, puzzle: string] {
+  switch (shape) {
+    case 'english':
+      return [msg('English', { desc: 'A board shape.' }), msg('English solitaire'), msg('English puzzle')];
+    case 'european':
+      return [msg('European', { desc: 'A board shape.' }), msg('European solitaire'), msg('European puzzle')];
+    case 'triangular':
+      return [msg('Triangle', { desc: 'A board shape.' }), msg('Triangle solitaire'), msg('Triangle puzzle')];
+  }
+}
+
+export function shapeTitle(shape: ShapeName): string {
+  return titlesOf(shape)[0];
+}
 
 export function puzzleTitle(name: PuzzleName): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return {
+    cross: msg('Cross'),
+    plus: msg('Plus'),
+    fireplace: msg('Fireplace'),
+    pyramid: msg('Pyramid'),
+    arrow: msg('Arrow'),
+    diamond: msg('Diamond'),
+  }[name];
 }
 
 export function isSameStart(a: Start, b: Start): boolean {
@@ -28,18 +46,24 @@ export function isSameStart(a: Start, b: Start): boolean {
 export function gameTitle(game: GameSettings): string {
   if (game.kind === 'mastermind') return 'Mastermind';
   const puzzle = game.marbles && PUZZLE_NAMES.find((name) => isSameStart(puzzleStart(name), game));
-  return `${puzzle ? puzzleTitle(puzzle) : SHAPE_TITLES[game.shape]} ${game.marbles ? 'puzzle' : 'solitaire'}`;
+  return puzzle ? msg(str`${puzzleTitle(puzzle)} puzzle`) : titlesOf(game.shape)[game.marbles ? 2 : 1];
 }
 
 /** "1 marble in 2:31". */
 export function describeBest(game: GameSettings, { score, ms }: Best): string {
-  const result = game.kind === 'solitaire' ? counted(score, 'marble') : counted(score, 'guess', 'guesses');
-  return `${result} in ${formatSeconds(Math.round(ms / 1000))}`;
+  const time = formatSeconds(Math.round(ms / 1000));
+  if (game.kind === 'solitaire')
+    return score === 1 ? msg(str`1 marble in ${time}`) : msg(str`${score} marbles in ${time}`);
+  return score === 1 ? msg(str`1 guess in ${time}`) : msg(str`${score} guesses in ${time}`);
+}
+
+export function describeAudience(spectators: number): string {
+  return spectators === 1 ? msg('1 watching') : msg(str`${figure(spectators)} watching`);
 }
 
 export function roomTitle(settings: Settings): string {
   const game = gameTitle(settings.game);
   if (settings.mode === 'match')
-    return settings.opponent === 'computer' ? `${game} against the computer` : `${game} match`;
-  return `${game} ${settings.mode}`;
+    return settings.opponent === 'computer' ? msg(str`${game} against the computer`) : msg(str`${game} match`);
+  return settings.mode === 'run' ? msg(str`${game} run`) : msg(str`${game} class`);
 }

@@ -1,4 +1,5 @@
-import { counted, type MastermindRecord, type Start, startBoard } from '@pegroom/core';
+import { msg, str } from '@lit/localize';
+import { figure, type MastermindRecord, type Start, startBoard } from '@pegroom/core';
 import { describeFinish, judgeRun } from '@pegroom/solver';
 import { customElement, property } from 'lit/decorators.js';
 import { PageElement } from '../element.ts';
@@ -7,8 +8,8 @@ import { Thought } from './thought.ts';
 const START_BUDGET_MS = 3000;
 
 export function describeFitting(count: number | undefined): string {
-  if (count === undefined) return 'Too many codes still fit to count.';
-  return count === 1 ? 'Only 1 code still fits.' : `${count.toLocaleString('en')} codes still fit.`;
+  if (count === undefined) return msg('Too many codes still fit to count.');
+  return count === 1 ? msg('Only 1 code still fits.') : msg(str`${figure(count)} codes still fit.`);
 }
 
 /** A sentence: how many codes fit a round's rows. */
@@ -18,12 +19,13 @@ export class CodesLeft extends PageElement {
 
   private readonly count = new Thought(
     this,
-    async (solver, { rules, rows }) => describeFitting(await solver.countFitting(rules, rows)),
+    async (solver, { rules, rows }) => ({ fitting: await solver.countFitting(rules, rows) }),
     () => ({ rules: this.record.rules, rows: this.record.rows }),
   );
 
   protected override render(): string {
-    return this.count.answer ?? this.count.problem ?? 'Counting the codes that fit…';
+    const { answer, problem } = this.count;
+    return answer ? describeFitting(answer.fitting) : (problem ?? msg('Counting the codes that fit…'));
   }
 }
 
@@ -41,10 +43,10 @@ export class BestPossible extends PageElement {
 
   protected override render(): string {
     const { answer, problem } = this.finish;
-    if (!answer) return problem ?? 'Working out the best possible score…';
+    if (!answer) return problem ?? msg('Working out the best possible score…');
     if (this.score !== undefined) return judgeRun(this.score, answer);
     return answer.proven
-      ? `Best possible score: ${describeFinish(answer)}.`
-      : `Best score found: ${counted(answer.best, 'marble')}. Fewer may be possible.`;
+      ? msg(str`Best possible score: ${describeFinish(answer)}.`)
+      : msg(str`Best score found: ${answer.best} marbles. Fewer may be possible.`);
   }
 }

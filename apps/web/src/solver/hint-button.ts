@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { type GameRecord, type Jump, orThrow, playJumps, startBoard } from '@pegroom/core';
 import type { GuessHint, JumpHint } from '@pegroom/solver';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
@@ -23,7 +24,7 @@ export class HintButton extends PageElement {
     const { isThinking } = this.thought;
     return html`
       <button type="button" class="button ${isThinking ? 'busy' : ''}" @click=${isThinking ? this.stop : this.ask}>
-        ${isThinking ? 'Stop' : 'Hint'}
+        ${isThinking ? msg('Stop') : msg('Hint')}
       </button>
     `;
   }

@@ -1,7 +1,10 @@
+import { msg } from '@lit/localize';
 import { Task, TaskStatus } from '@lit/task';
 import { deepArrayEquals } from '@lit/task/deep-equals.js';
 import { proxy, type Remote, wrap } from 'comlink';
 import type { ReactiveControllerHost } from 'lit';
+import { Problem } from '../language/problem.ts';
+import { translateEnglish } from '../language/refusals.ts';
 import type { Jobs } from './worker.ts';
 import SolverWorker from './worker.ts?worker';
 
@@ -17,8 +20,10 @@ type Job<Question, Answer> = (
 function inWorker<Answer>(signal: AbortSignal, job: (solver: Solver) => Promise<Answer>): Promise<Answer> {
   const worker = new SolverWorker();
   return new Promise<Answer>((resolve, reject) => {
-    signal.addEventListener('abort', () => reject(new Error('Stopped.')));
-    worker.addEventListener('error', () => reject(new Error('The solver could not be loaded. Check the connection.')));
+    signal.addEventListener('abort', () => reject(new Problem(() => msg('Stopped.'))));
+    worker.addEventListener('error', () =>
+      reject(new Problem(() => msg('The solver could not be loaded. Check the connection.'))),
+    );
     job(wrap<Jobs>(worker)).then(resolve, reject);
   }).finally(() => worker.terminate());
 }
@@ -56,7 +61,10 @@ export class Thought<Question, Answer> extends Task<[Question], Answer> {
   }
 
   get problem(): string | undefined {
-    return this.status === TaskStatus.ERROR && this.error instanceof Error ? this.error.message : undefined;
+    const { status, error } = this;
+    if (status !== TaskStatus.ERROR || !(error instanceof Error)) return undefined;
+    if (error instanceof Problem) return error.words();
+    return translateEnglish(error.message) ?? msg('The solver could not work this out.');
   }
 
   hostDisconnected(): void {

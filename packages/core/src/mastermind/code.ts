@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { accept, type Result, refuse } from '../result.ts';
 import { quoted } from '../words.ts';
 import { firstRepeat, readLetters } from './letters.ts';
@@ -12,13 +13,16 @@ export function parseCode(rules: CodeRules, text: string): Result<string, BadCod
   const letters = readLetters(text);
   const stranger = letters.find((letter) => !rules.colors.includes(letter));
   if (stranger) {
-    return refuse('unknown_color', `${quoted(stranger)} is not a colour here. Use ${[...rules.colors].join(', ')}.`);
+    return refuse(
+      'unknown_color',
+      msg(str`${quoted(stranger)} is not a colour here. Use ${[...rules.colors].join(', ')}.`),
+    );
   }
   if (letters.length !== rules.pegs) {
-    return refuse('wrong_length', `A code has ${rules.pegs} pegs, not ${letters.length}.`);
+    return refuse('wrong_length', msg(str`A code has ${rules.pegs} pegs, not ${letters.length}.`));
   }
   const twice = rules.repeats ? undefined : firstRepeat(letters);
-  if (twice) return refuse('repeated_color', `Colours may not repeat in this game, and ${twice} does.`);
+  if (twice) return refuse('repeated_color', msg(str`Colours may not repeat in this game, and ${twice} does.`));
   return accept(letters.join(''));
 }
 

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { accept, type Result, refuse } from '../result.ts';
 import { type BadCode, parseCode } from './code.ts';
 import { type Feedback, feedback } from './feedback.ts';
@@ -36,14 +37,14 @@ export function hasEnded(round: Round): boolean {
 }
 
 export function setSecret(round: Round, text: string): Result<Round, BadCode | 'already_set'> {
-  if (statusOf(round) !== 'setting') return refuse('already_set', 'The code is already set for this round.');
+  if (statusOf(round) !== 'setting') return refuse('already_set', msg('The code is already set for this round.'));
   const code = parseCode(round.rules, text);
   return code.ok ? accept({ ...round, secret: code.value }) : code;
 }
 
 export function playGuess(round: Round, text: string): Result<Round, BadCode | 'not_set' | 'round_over'> {
-  if (round.secret === undefined) return refuse('not_set', 'Wait until the code is set.');
-  if (hasEnded(round)) return refuse('round_over', 'This round has ended.');
+  if (round.secret === undefined) return refuse('not_set', msg('Wait until the code is set.'));
+  if (hasEnded(round)) return refuse('round_over', msg('This round has ended.'));
   const code = parseCode(round.rules, text);
   if (!code.ok) return code;
   return accept({ ...round, rows: [...round.rows, { guess: code.value, ...feedback(round.secret, code.value) }] });

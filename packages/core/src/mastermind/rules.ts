@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { isWholeIn } from '../range.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import { quoted } from '../words.ts';
@@ -33,21 +34,23 @@ export function makeRules({
 }: Partial<Rules> = {}): Result<Rules, 'bad_rules'> {
   const letters = readLetters(colors);
   const stranger = letters.find((letter) => !ALL_COLORS.includes(letter));
-  if (stranger) return refuse('bad_rules', `Colours are letters from A to Z, and ${quoted(stranger)} is not one.`);
+  if (stranger)
+    return refuse('bad_rules', msg(str`Colours are letters from A to Z, and ${quoted(stranger)} is not one.`));
   const twice = firstRepeat(letters);
-  if (twice) return refuse('bad_rules', `The colour ${twice} is listed twice.`);
+  if (twice) return refuse('bad_rules', msg(str`The colour ${twice} is listed twice.`));
 
-  for (const [what, count, range] of [
-    ['pegs', pegs, RULE_LIMITS.pegs],
-    ['colours', letters.length, RULE_LIMITS.colors],
-    ['guesses', guesses, RULE_LIMITS.guesses],
-  ] as const) {
-    if (!isWholeIn(count, range)) {
-      return refuse('bad_rules', `Choose ${range.min} to ${range.max} ${what}, not ${count}.`);
-    }
-  }
+  const { pegs: pegRange, colors: colorRange, guesses: guessRange } = RULE_LIMITS;
+  if (!isWholeIn(pegs, pegRange))
+    return refuse('bad_rules', msg(str`Choose ${pegRange.min} to ${pegRange.max} pegs, not ${pegs}.`));
+  if (!isWholeIn(letters.length, colorRange))
+    return refuse('bad_rules', msg(str`Choose ${colorRange.min} to ${colorRange.max} colours, not ${letters.length}.`));
+  if (!isWholeIn(guesses, guessRange))
+    return refuse('bad_rules', msg(str`Choose ${guessRange.min} to ${guessRange.max} guesses, not ${guesses}.`));
   if (!repeats && letters.length < pegs) {
-    return refuse('bad_rules', `Without repeats, ${pegs} pegs need at least ${pegs} colours, not ${letters.length}.`);
+    return refuse(
+      'bad_rules',
+      msg(str`Without repeats, ${pegs} pegs need at least ${pegs} colours, not ${letters.length}.`),
+    );
   }
   return accept({ pegs, colors: letters.join(''), guesses, repeats });
 }

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { accept, type Result, refuse } from '../result.ts';
 import { quoted } from '../words.ts';
 import { parseCode } from './code.ts';
@@ -58,7 +59,7 @@ export function parseRows(rules: CodeRules, text: string): Result<Row[], 'bad_ro
     .filter((line) => /[\p{L}\d]/u.test(line));
   const first = lines.findIndex((line) => !isTitle(rules, line));
   if (first < 0)
-    return refuse('bad_row', 'No rows found. Write a guess and its feedback on each line, as in "BBGG KW".');
+    return refuse('bad_row', msg('No rows found. Write a guess and its feedback on each line, as in "BBGG KW".'));
   // A spreadsheet's heading says which number is which.
   const isWhiteFirst = /\bwhites?\b.*\bblacks?\b/i.test(lines[first - 1] ?? '');
 
@@ -66,12 +67,12 @@ export function parseRows(rules: CodeRules, text: string): Result<Row[], 'bad_ro
   for (const line of lines.slice(first)) {
     const parts = splitRow(rules, line);
     const cannotRead = (reason: string): Result<never, 'bad_row'> =>
-      refuse('bad_row', `Cannot read row ${rows.length + 1}, ${quoted(line.trim())}. ${reason}`);
+      refuse('bad_row', msg(str`Cannot read row ${rows.length + 1}, ${quoted(line.trim())}. ${reason}`));
     const guess = parseCode(rules, parts.guess);
     if (!guess.ok) return cannotRead(guess.error.message);
     const feedback = readFeedback(isWhiteFirst ? parts.feedback.replace(/^(\d+) (\d+)$/, '$2 $1') : parts.feedback);
     if (!feedback)
-      return cannotRead('After the guess, write its feedback as "KW", "1 black 1 white", "1 1" or "none".');
+      return cannotRead(msg('After the guess, write its feedback as "KW", "1 black 1 white", "1 1" or "none".'));
     rows.push({ guess: guess.value, ...feedback });
   }
   return accept(rows);

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { parseCode } from '../mastermind/code.ts';
 import { feedback } from '../mastermind/feedback.ts';
 import type { Row } from '../mastermind/round.ts';
@@ -43,17 +44,18 @@ function checkMastermind(record: MastermindRecord): Checked {
   const rules = makeRules(record.rules);
   if (!rules.ok) return refuse('bad_record', rules.error.message);
   const secret = parseCode(rules.value, record.secret ?? '');
-  if (!secret.ok) return refuse('bad_record', `Cannot read the code. ${secret.error.message}`);
+  if (!secret.ok) return refuse('bad_record', msg(str`Cannot read the code. ${secret.error.message}`));
   const rows: Row[] = [];
   for (const { guess: text, black, white } of record.rows) {
-    const wrong = (reason: string): Checked => refuse('bad_record', `Row ${rows.length + 1} is wrong. ${reason}`);
+    const wrong = (reason: string): Checked =>
+      refuse('bad_record', msg(str`Row ${rows.length + 1} is wrong. ${reason}`));
     if (rows.length === rules.value.guesses || rows[rows.length - 1]?.guess === secret.value)
-      return wrong('The round had ended before it.');
+      return wrong(msg('The round had ended before it.'));
     const guess = parseCode(rules.value, text);
     if (!guess.ok) return wrong(guess.error.message);
     const earned = feedback(secret.value, guess.value);
     if (earned.black !== black || earned.white !== white)
-      return wrong(`${guess.value} earns ${earned.black} black and ${earned.white} white against the code.`);
+      return wrong(msg(str`${guess.value} earns ${earned.black} black and ${earned.white} white against the code.`));
     rows.push({ guess: guess.value, black, white });
   }
   return accept({ ...record, rules: rules.value, secret: secret.value, rows });
@@ -65,7 +67,7 @@ function checkSolitaire(record: SolitaireRecord): Checked {
   let board: Board = startBoard(start.value);
   for (const [index, jump] of record.jumps.entries()) {
     const next = playJump(board, jump);
-    if (!next.ok) return refuse('bad_record', `Jump ${index + 1} is wrong. ${next.error.message}`);
+    if (!next.ok) return refuse('bad_record', msg(str`Jump ${index + 1} is wrong. ${next.error.message}`));
     board = next.value;
   }
   return accept({ ...record, start: start.value });

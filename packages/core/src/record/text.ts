@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { feedbackToText } from '../mastermind/feedback.ts';
 import { makeRules } from '../mastermind/rules.ts';
 import { parseRows } from '../mastermind/text.ts';
@@ -51,7 +52,7 @@ function readSections(text: string): Result<Sections> {
     const [, word = '', rest = ''] = LABELLED.exec(line) ?? [];
     const label = word.toLowerCase().replace('colors', 'colours');
     if (LABELS.includes(label)) {
-      if (sections.has(label)) return refuse('bad_record', `"${word}:" appears twice. A file holds one game.`);
+      if (sections.has(label)) return refuse('bad_record', msg(str`"${word}:" appears twice. A file holds one game.`));
       lines = [];
       sections.set(label, lines);
     }
@@ -68,7 +69,8 @@ function textOf(sections: Sections, label: string): string | undefined {
 function readMastermind(sections: Sections): Result<GameRecord> {
   const [pegs, guesses] = ['pegs', 'guesses'].map((label) => textOf(sections, label));
   const repeats = textOf(sections, 'repeats') ?? 'yes';
-  if (!/^(yes|no)$/i.test(repeats)) return refuse('bad_record', `"Repeats:" is yes or no, not ${quoted(repeats)}.`);
+  if (!/^(yes|no)$/i.test(repeats))
+    return refuse('bad_record', msg(str`"Repeats:" is yes or no, not ${quoted(repeats)}.`));
   const rules = makeRules({
     pegs: pegs === undefined ? undefined : Number(pegs),
     guesses: guesses === undefined ? undefined : Number(guesses),
@@ -79,7 +81,8 @@ function readMastermind(sections: Sections): Result<GameRecord> {
   const lines = sections.get('rows') ?? [];
   const rows = lines.length === 0 ? accept([]) : parseRows(rules.value, lines.join('\n'));
   if (!rows.ok) return rows;
-  if (rows.value.length < lines.length) return refuse('bad_record', `Cannot read the row ${quoted(lines[0] ?? '')}.`);
+  if (rows.value.length < lines.length)
+    return refuse('bad_record', msg(str`Cannot read the row ${quoted(lines[0] ?? '')}.`));
   const [secret, maker] = [textOf(sections, 'code'), textOf(sections, 'maker')];
   return accept({ kind: 'mastermind', rules: rules.value, rows: rows.value, secret, ...(maker && { maker }) });
 }
@@ -92,7 +95,10 @@ function readSolitaire(sections: Sections): Result<GameRecord> {
     const numbers = (line.normalize('NFKC').match(/\d+/g) ?? []).map((digits) => Number(digits) - 1);
     const [fromRow = 0, fromColumn = 0, toRow = 0, toColumn = 0] = numbers;
     if (numbers.length !== 4)
-      return refuse('bad_record', `Cannot read jump ${jumps.length + 1}, ${quoted(line)}. A jump is four numbers.`);
+      return refuse(
+        'bad_record',
+        msg(str`Cannot read jump ${jumps.length + 1}, ${quoted(line)}. A jump is four numbers.`),
+      );
     jumps.push({ from: [fromRow, fromColumn], to: [toRow, toColumn] });
   }
   return accept({ kind: 'solitaire', start: startOf(board.value), jumps });
@@ -103,7 +109,7 @@ export function parseRecord(text: string): Result<GameRecord> {
   if (!sections.ok) return sections;
   const has = (label: string): boolean => sections.value.has(label);
   if (has('rows') === has('jumps'))
-    return refuse('bad_record', 'This is no saved game: it needs a line that says either "Rows:" or "Jumps:".');
+    return refuse('bad_record', msg('This is no saved game: it needs a line that says either "Rows:" or "Jumps:".'));
   const record = has('rows') ? readMastermind(sections.value) : readSolitaire(sections.value);
   const player = textOf(sections.value, 'player');
   return record.ok ? checkRecord({ ...record.value, ...(player && { player }) }) : record;

@@ -1,6 +1,7 @@
+import { msg, str } from '@lit/localize';
 import { isWholeIn, type Range } from '../range.ts';
 import { accept, type Result, refuse } from '../result.ts';
-import { type Cell, describeCell } from './shape.ts';
+import type { Cell } from './shape.ts';
 import { SHAPES, type ShapeName } from './shapes/index.ts';
 
 export const MARBLE = 'O';
@@ -33,7 +34,7 @@ export function makeStart(request: StartRequest): Result<Start, 'bad_size' | 'ba
   if (!isWholeIn(size, SIZE_LIMITS)) {
     return refuse(
       'bad_size',
-      `The size must be a whole number from ${SIZE_LIMITS.min} to ${SIZE_LIMITS.max}, not ${size}.`,
+      msg(str`The size must be a whole number from ${SIZE_LIMITS.min} to ${SIZE_LIMITS.max}, not ${size}.`),
     );
   }
   const { hole = shape.defaultHole(size), marbles } = request;
@@ -41,12 +42,16 @@ export function makeStart(request: StartRequest): Result<Start, 'bad_size' | 'ba
     cell.every((index) => isWholeIn(index, { min: 0, max: shape.width(size) - 1 })) && shape.has(size, cell);
   if (!isCell(hole)) return refuse('bad_hole', describeBadHole(hole));
   const stray = marbles?.find((cell) => !isCell(cell));
-  if (stray) return refuse('bad_marble', `The board has no ${describeCell(stray)} to put a marble on.`);
+  if (stray)
+    return refuse(
+      'bad_marble',
+      msg(str`The board has no row ${stray[0] + 1}, column ${stray[1] + 1} to put a marble on.`),
+    );
   return accept({ shape: request.shape, size, hole, ...(marbles && { marbles }) });
 }
 
 export function describeBadHole([row, column]: Cell): string {
-  return `Invalid empty cell position (${row},${column})`;
+  return msg(str`Invalid empty cell position (${row},${column})`);
 }
 
 export function startBoard({ shape, size, hole, marbles }: Start): Board {

@@ -1,6 +1,7 @@
+import { msg, str } from '@lit/localize';
 import { accept, type Result, refuse } from '../result.ts';
 import { type Board, cellsOf, HOLE, hasMarble, isHole, isOnBoard, MARBLE, place } from './board.ts';
-import { type Cell, describeCell, sameCell } from './shape.ts';
+import { type Cell, sameCell } from './shape.ts';
 import { SHAPES } from './shapes/index.ts';
 
 export interface Jump {
@@ -20,7 +21,7 @@ export function sameJump(a: Jump, b: Jump): boolean {
 
 /** "row 2, column 4 to row 4, column 4". */
 export function describeJump({ from, to }: Jump): string {
-  return `${describeCell(from)} to ${describeCell(to)}`;
+  return msg(str`row ${from[0] + 1}, column ${from[1] + 1} to row ${to[0] + 1}, column ${to[1] + 1}`);
 }
 
 function landings(board: Board, [row, column]: Cell): Cell[] {
@@ -31,14 +32,19 @@ export function playJump(board: Board, jump: Jump): Result<Board, IllegalJump> {
   const { from, to } = jump;
   const over = jumpedCell(jump);
   const stray = [from, to].find((cell) => !isOnBoard(board, cell));
-  if (stray) return refuse('off_board', `The board has no ${describeCell(stray)}.`);
-  if (!hasMarble(board, from)) return refuse('no_marble', `There is no marble at ${describeCell(from)}.`);
-  if (!isHole(board, to)) return refuse('not_empty', `There is already a marble at ${describeCell(to)}.`);
+  if (stray) return refuse('off_board', msg(str`The board has no row ${stray[0] + 1}, column ${stray[1] + 1}.`));
+  if (!hasMarble(board, from))
+    return refuse('no_marble', msg(str`There is no marble at row ${from[0] + 1}, column ${from[1] + 1}.`));
+  if (!isHole(board, to))
+    return refuse('not_empty', msg(str`There is already a marble at row ${to[0] + 1}, column ${to[1] + 1}.`));
   if (!landings(board, from).some((cell) => sameCell(cell, to))) {
-    return refuse('not_a_jump', 'A marble jumps over one neighbour, along a line of the board.');
+    return refuse('not_a_jump', msg('A marble jumps over one neighbour, along a line of the board.'));
   }
   if (!hasMarble(board, over)) {
-    return refuse('nothing_to_jump', `There is no marble to jump over at ${describeCell(over)}.`);
+    return refuse(
+      'nothing_to_jump',
+      msg(str`There is no marble to jump over at row ${over[0] + 1}, column ${over[1] + 1}.`),
+    );
   }
   return accept(place(place(place(board, from, HOLE), over, HOLE), to, MARBLE));
 }

@@ -1,3 +1,5 @@
+import { msg, str } from '@lit/localize';
+
 /** Row and column, from 0. */
 export type Cell = [row: number, column: number];
 
@@ -21,5 +23,5 @@ export function sameCell(a: Cell, b: Cell): boolean {
 
 /** A cell as people read it: from 1. */
 export function describeCell([row, column]: Cell): string {
-  return `row ${row + 1}, column ${column + 1}`;
+  return msg(str`row ${row + 1}, column ${column + 1}`);
 }

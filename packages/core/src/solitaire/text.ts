@@ -1,5 +1,6 @@
+import { msg, str } from '@lit/localize';
 import { accept, type Result, refuse } from '../result.ts';
-import { counted, quoted } from '../words.ts';
+import { quoted } from '../words.ts';
 import { type Board, HOLE, MARBLE, sizeFor, startBoard } from './board.ts';
 import { SHAPE_NAMES, SHAPES, type ShapeName } from './shapes/index.ts';
 
@@ -27,20 +28,34 @@ function readRows(text: string): Result<string[], 'bad_board'> {
   const rowIndexes = lines.flatMap((line, index) => (isRow(line) ? [index] : []));
   const [first] = rowIndexes;
   if (first === undefined)
-    return refuse('bad_board', 'No board found. Write O for a marble and _ for a hole, a row on each line.');
+    return refuse('bad_board', msg('No board found. Write O for a marble and _ for a hole, a row on each line.'));
   const rows = lines.slice(first, (rowIndexes.pop() ?? first) + 1).filter((line) => line !== '');
   for (const [index, row] of rows.entries()) {
     const stranger = NOT_A_CELL.exec(row)?.[0];
     if (stranger)
-      return refuse('bad_board', `Row ${index + 1} has ${quoted(stranger)}. Write O for a marble and _ for a hole.`);
+      return refuse(
+        'bad_board',
+        msg(str`Row ${index + 1} has ${quoted(stranger)}. Write O for a marble and _ for a hole.`),
+      );
   }
   return accept(rows.map((row) => row.replace(/o/g, MARBLE).replace(/[.-]/g, HOLE)));
 }
 
+function nameOfShape(shape: ShapeName): string {
+  return {
+    english: msg('english', { desc: 'The name of a board shape, to be quoted.' }),
+    european: msg('european', { desc: 'The name of a board shape, to be quoted.' }),
+    triangular: msg('triangular', { desc: 'The name of a board shape, to be quoted.' }),
+  }[shape];
+}
+
 function fitRows(shape: ShapeName, rows: readonly string[]): Result<Board, 'bad_board'> {
-  const size = sizeFor(shape, rows.length);
+  const [size, name] = [sizeFor(shape, rows.length), nameOfShape(shape)];
   if (SHAPES[shape].width(size) !== rows.length)
-    return refuse('bad_board', `No ${shape} board has ${counted(rows.length, 'row')}.`);
+    return refuse(
+      'bad_board',
+      rows.length === 1 ? msg(str`No ${name} board has 1 row.`) : msg(str`No ${name} board has ${rows.length} rows.`),
+    );
 
   const filled: string[] = [];
   for (const [index, template] of startBoard({ shape, size, hole: SHAPES[shape].defaultHole(size) }).rows.entries()) {
@@ -49,7 +64,9 @@ function fitRows(shape: ShapeName, rows: readonly string[]): Result<Board, 'bad_
     if (cells.length !== expected) {
       return refuse(
         'bad_board',
-        `Row ${index + 1} has ${counted(cells.length, 'cell')}, where this ${shape} board has ${expected}.`,
+        cells.length === 1
+          ? msg(str`Row ${index + 1} has 1 cell, where this ${name} board has ${expected}.`)
+          : msg(str`Row ${index + 1} has ${cells.length} cells, where this ${name} board has ${expected}.`),
       );
     }
     let next = 0;

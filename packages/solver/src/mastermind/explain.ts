@@ -1,4 +1,5 @@
-import { feedback, type Row } from '@pegroom/core';
+import { msg, str } from '@lit/localize';
+import { feedback, figure, type Row } from '@pegroom/core';
 import type { GuessReview, Merit } from './review.ts';
 
 /** A guess's review, a sentence to each point. */
@@ -12,34 +13,50 @@ export interface GuessVerdict {
 /** Nearer to even than this, an outcome is no more than the usual spread. */
 const NOTABLE_LUCK = 0.35;
 
-const figure = (count: number): string => count.toLocaleString('en', { maximumFractionDigits: count < 100 ? 1 : 0 });
-const codes = (count: number): string => `${figure(count)} ${figure(count) === '1' ? 'code' : 'codes'}`;
-const pegs = (black: number, white: number): string => `${black} black and ${white} white`;
+const rounded = (count: number): string => figure(count, { maximumFractionDigits: count < 100 ? 1 : 0 });
 
 function narrowingOf({ before, after }: GuessReview, hasWon: boolean): string {
-  const from = before === undefined ? 'Too many codes to count' : codes(before);
-  if (hasWon) return before === 1 ? 'Only this code still fitted.' : `${from} still fitted, and this was the one.`;
-  if (after === undefined) return `${from} fitted before it, and too many to count after it.`;
-  return `${from} fitted before it, and ${figure(after)} after it.`;
+  if (before === undefined) {
+    if (hasWon) return msg('Too many codes to count still fitted, and this was the one.');
+    return after === undefined
+      ? msg('Too many codes to count fitted before it, and too many to count after it.')
+      : msg(str`Too many codes to count fitted before it, and ${figure(after)} after it.`);
+  }
+  if (before === 1)
+    return hasWon ? msg('Only this code still fitted.') : msg('1 code fitted before it, and 1 after it.');
+  if (hasWon) return msg(str`${figure(before)} codes still fitted, and this was the one.`);
+  return after === undefined
+    ? msg(str`${figure(before)} codes fitted before it, and too many to count after it.`)
+    : msg(str`${figure(before)} codes fitted before it, and ${figure(after)} after it.`);
 }
 
 function skillOf({ best, proven, merit, before }: GuessReview, guess: string): string {
-  if (!merit) return `${best} was the best guess found, but the codes were too many to judge by.`;
-  if (best === guess) return proven ? 'No guess was better.' : 'No better guess was found.';
-  if (before === 1) return `The code had to be ${best}.`;
-  const title = proven ? 'The best guess' : 'The best guess found';
-  return `${title}, ${best}, leaves ${codes(merit.bestAverage)} on average. This one leaves ${figure(merit.average)}.`;
+  if (!merit) return msg(str`${best} was the best guess found, but the codes were too many to judge by.`);
+  if (best === guess) return proven ? msg('No guess was better.') : msg('No better guess was found.');
+  if (before === 1) return msg(str`The code had to be ${best}.`);
+  const [fewest, left] = [rounded(merit.bestAverage), rounded(merit.average)];
+  if (fewest === '1') {
+    return proven
+      ? msg(str`The best guess, ${best}, leaves 1 code on average. This one leaves ${left}.`)
+      : msg(str`The best guess found, ${best}, leaves 1 code on average. This one leaves ${left}.`);
+  }
+  return proven
+    ? msg(str`The best guess, ${best}, leaves ${fewest} codes on average. This one leaves ${left}.`)
+    : msg(str`The best guess found, ${best}, leaves ${fewest} codes on average. This one leaves ${left}.`);
 }
 
 function luckOf({ luck }: Merit): string | undefined {
   if (Math.abs(luck) < NOTABLE_LUCK) return undefined;
-  return luck > 0 ? 'Lucky: it did better than it usually would.' : 'Unlucky: it did worse than it usually would.';
+  return luck > 0
+    ? msg('Lucky: it did better than it usually would.')
+    : msg('Unlucky: it did worse than it usually would.');
 }
 
 function clashOf(guess: string, row: Row, index: number): string {
   const { black, white } = feedback(guess, row.guess);
-  const contrast = `would have earned ${pegs(black, white)}, not ${pegs(row.black, row.white)}`;
-  return `It could not have been the code: then guess ${index + 1} ${contrast}.`;
+  return msg(
+    str`It could not have been the code: then guess ${index + 1} would have earned ${black} black and ${white} white, not ${row.black} black and ${row.white} white.`,
+  );
 }
 
 export function explainGuess(review: GuessReview, { guess, black }: Row, rows: readonly Row[]): GuessVerdict {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { explainHint } from '../explain-hint.ts';
 import { allCodes, classic, fits, positions, rowsAgainst, splitBy } from '../testing/mastermind.ts';
 import { breakerGuess } from './breaker.ts';
 import { hintGuess } from './hint.ts';
@@ -66,7 +67,8 @@ test('a hint says truly whether it could be the code, and how many codes it can 
   const kinds = new Set();
   fc.assert(
     fc.property(positions(650), ({ rules, rows, candidates }) => {
-      const { guess, reason } = hintGuess(rules, rows, never);
+      const hint = hintGuess(rules, rows, never);
+      const [guess, reason] = [hint.guess, explainHint(hint)];
       const worst = Math.max(
         ...splitBy(
           guess,

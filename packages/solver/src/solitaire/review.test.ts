@@ -1,5 +1,6 @@
 import { makeStart, orThrow, playJump, playJumps, scoreOf, startBoard } from '@pegroom/core';
 import { expect, test } from 'vitest';
+import { explainHint } from '../explain-hint.ts';
 import { seededRandom } from '../random.ts';
 import { fewestByBruteForce, randomGame } from '../testing/solitaire.ts';
 import { solveBoard } from './best-finish.ts';
@@ -43,10 +44,10 @@ test('with no time to prove it, no sound jump is blamed', () => {
 test('following hints reaches the finish that the first one promised, even with no time to think again', () => {
   let board = startOf('european');
   let hint = hintJump(board, [], UNHURRIED);
-  expect(hint.reason).toBe('This jump leads to a finish on 2 marbles, and no way of playing leaves fewer.');
+  expect(explainHint(hint)).toBe('This jump leads to a finish on 2 marbles, and no way of playing leaves fewer.');
   while (hint.line.length > 0) {
     board = orThrow(playJump(board, hint.line[0]));
     hint = hintJump(board, hint.line, 0);
   }
-  expect([scoreOf(board), hint.reason]).toEqual([2, 'No jump remains.']);
+  expect([scoreOf(board), explainHint(hint)]).toEqual([2, 'No jump remains.']);
 });

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { colorOf, type Row, type Rules } from '@pegroom/core';
 import type { MastermindView } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -7,10 +8,17 @@ import { PageElement } from '../../element.ts';
 import { BoxSize } from '../box-size.ts';
 import { fitBoard } from './fit.ts';
 import type { Pad } from './pad.ts';
-import { describeCode, describeFeedback, feedbackPegs, hiddenPeg, peg } from './peg.ts';
+import { describeCode, describeRow, feedbackPegs, hiddenPeg, peg } from './peg.ts';
 import './mastermind-board.css';
 
 const NO_FEEDBACK = { black: 0, white: 0 };
+
+function describeSlot(letter: string, place: number, isFaceDown: boolean, isHeld: boolean): string {
+  if (!letter) return msg(str`Hole ${place + 1}: empty`);
+  if (isFaceDown) return msg(str`Hole ${place + 1}: hidden`);
+  const { name } = colorOf(letter);
+  return isHeld ? msg(str`Hole ${place + 1}: ${name}, held`) : msg(str`Hole ${place + 1}: ${name}`);
+}
 
 /** Draws a round. A pad's pegs stand where they will be played. A tap goes out as `slot`, or as `row` on a played row. */
 @customElement('mastermind-board')
@@ -34,7 +42,7 @@ export class MastermindBoard extends PageElement {
     return html`
       <div class="mastermind wood" .style=${layout}>
         <div class="shield ${columns === 1 ? 'in-line' : ''}">${this.renderSecret()}</div>
-        <ol class="rows" aria-label="Guesses" tabindex=${this.picture ? nothing : 0}>
+        <ol class="rows" aria-label=${msg('Guesses')} tabindex=${this.picture ? nothing : 0}>
           ${Array.from({ length: rules.guesses }, (_, index) => this.renderRow(index, game.rows[index]))}
         </ol>
       </div>
@@ -55,11 +63,11 @@ export class MastermindBoard extends PageElement {
   private renderSecret(): TemplateResult {
     const { game, pad, covered } = this;
     if (game.status === 'setting') {
-      return pad ? this.renderPad(pad, covered) : this.renderHoles([], 'The code is not set yet.');
+      return pad ? this.renderPad(pad, covered) : this.renderHoles([], msg('The code is not set yet.'));
     }
     if (game.secret && !covered)
-      return this.renderHoles([...game.secret].map(peg), `The code: ${describeCode(game.secret)}.`);
-    return this.renderHoles(Array.from({ length: this.rules.pegs }, hiddenPeg), 'The code is hidden.');
+      return this.renderHoles([...game.secret].map(peg), msg(str`The code: ${describeCode(game.secret)}.`));
+    return this.renderHoles(Array.from({ length: this.rules.pegs }, hiddenPeg), msg('The code is hidden.'));
   }
 
   private renderRow(index: number, row: Row | undefined): TemplateResult {
@@ -71,16 +79,14 @@ export class MastermindBoard extends PageElement {
       clashing: index === study?.clash,
       later: study !== undefined && index > study.row,
     };
-    const verb = study ? 'Study' : pad && 'Reuse';
-    const words = row
-      ? `Guess ${index + 1}: ${describeCode(row.guess)}. Result: ${describeFeedback(row)}.`
-      : `Guess ${index + 1}.`;
+    const action = study ? msg(str`Study guess ${index + 1}`) : pad && msg(str`Reuse guess ${index + 1}`);
+    const words = row ? describeRow(row, index) : msg(str`Guess ${index + 1}.`);
     return html`
       <li class="row ${classMap(state)}" aria-hidden=${!row && !isCurrent}>
         <span class="row-number" aria-hidden="true">${index + 1}</span>
         ${isCurrent && pad ? this.renderPad(pad, false) : this.renderHoles([...(row?.guess ?? '')].map(peg), words)}
         ${feedbackPegs(this.rules.pegs, row ?? NO_FEEDBACK)}
-        ${row && verb ? html`<button type="button" class="whole-row" tabindex="-1" aria-label="${verb} guess ${index + 1}" @click=${() => this.emit('row', index)}></button>` : nothing}
+        ${row && action ? html`<button type="button" class="whole-row" tabindex="-1" aria-label=${action} @click=${() => this.emit('row', index)}></button>` : nothing}
       </li>
     `;
   }
@@ -99,12 +105,12 @@ export class MastermindBoard extends PageElement {
         type="button"
         class="slot ${classMap({ cursor: place === cursor, held: held.includes(place) })}"
         data-slot=${place}
-        aria-label="Hole ${place + 1}: ${!letter ? 'empty' : faceDown ? 'hidden' : colorOf(letter).name}${held.includes(place) ? ', held' : ''}"
+        aria-label=${describeSlot(letter, place, faceDown, held.includes(place))}
         @click=${() => this.emit('slot', place)}
       >
         ${!letter ? nothing : faceDown ? hiddenPeg() : peg(letter)}
       </button>
     `;
-    return html`<span class="holes" role="group" aria-label="Your pegs">${slots.map(slot)}</span>`;
+    return html`<span class="holes" role="group" aria-label=${msg('Your pegs')}>${slots.map(slot)}</span>`;
   }
 }

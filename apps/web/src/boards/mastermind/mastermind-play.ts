@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { colorOf, type Rules } from '@pegroom/core';
 import type { MastermindView } from '@pegroom/protocol';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
@@ -75,7 +76,7 @@ export class MastermindPlay extends PageElement {
     const hidesUse = rules.repeats || isNoting || (this.covered && !this.isGuessing);
     return html`
       <div class="tray ${rules.colors.length > 8 ? 'crowded' : ''} ${isNoting ? 'noting' : ''}">
-        ${isNoting ? html`<p class="aside">Tap a colour to strike it out, or a peg in your row to hold it for the next.</p>` : nothing}
+        ${isNoting ? html`<p class="aside">${msg('Tap a colour to strike it out, or a peg in your row to hold it for the next.')}</p>` : nothing}
         <peg-palette
           .colors=${rules.colors}
           .struck=${pad.struck}
@@ -83,10 +84,10 @@ export class MastermindPlay extends PageElement {
           @pick=${({ detail }: CustomEvent<Choice>) => this.choose(detail)}
         ></peg-palette>
         <div class="buttons">
-          ${button('Take back', () => this.edit(takeLastPeg(this.pad)))}
-          ${this.isGuessing ? button('Notes', () => this.toggleNoting(), { pressed: isNoting }) : nothing} ${this.tool}
+          ${button(msg('Take back'), () => this.edit(takeLastPeg(this.pad)))}
+          ${this.isGuessing ? button(msg('Notes'), () => this.toggleNoting(), { pressed: isNoting }) : nothing} ${this.tool}
           <button type="button" class="button primary submit" aria-disabled=${pad.cursor >= 0 || this.isSubmitted} @click=${this.submit}>
-            ${this.isGuessing ? 'Guess' : 'Set code'}
+            ${this.isGuessing ? msg('Guess', { id: 'guess-verb', desc: 'The button that plays a guess.' }) : msg('Set code')}
           </button>
         </div>
       </div>
@@ -98,35 +99,44 @@ export class MastermindPlay extends PageElement {
     const { name } = colorOf(letter);
     const place = target ?? pad.cursor;
     if (this.isNoting && target === undefined) {
-      this.edit(toggleStruck(pad, letter), `${name} ${pad.struck.includes(letter) ? 'is back' : 'struck out'}.`);
+      this.edit(
+        toggleStruck(pad, letter),
+        pad.struck.includes(letter) ? msg(str`${name} is back.`) : msg(str`${name} struck out.`),
+      );
     } else if (place < 0) {
-      this.emit('remark', 'The row is full. Tap a peg to take it out.');
+      this.emit('remark', msg('The row is full. Tap a peg to take it out.'));
     } else if (!rules.repeats && pad.slots.some((each, index) => each === letter && index !== place)) {
-      this.emit('remark', 'Colours may not repeat in this game.');
+      this.emit('remark', msg('Colours may not repeat in this game.'));
     } else {
       this.edit(
         putPeg(pad, place, letter),
-        `${this.covered && !this.isGuessing ? 'A peg' : name} in hole ${place + 1}.`,
+        this.covered && !this.isGuessing
+          ? msg(str`A peg in hole ${place + 1}.`)
+          : msg(str`${name} in hole ${place + 1}.`),
       );
     }
   }
 
   private hold(place: number): void {
     const { slots, held } = this.pad;
-    if (!slots[place]) this.emit('remark', 'Only a hole with a peg in it can be held.');
-    else this.edit(toggleHeld(this.pad, place), `Hole ${place + 1} ${held.includes(place) ? 'released' : 'held'}.`);
+    if (!slots[place]) this.emit('remark', msg('Only a hole with a peg in it can be held.'));
+    else
+      this.edit(
+        toggleHeld(this.pad, place),
+        held.includes(place) ? msg(str`Hole ${place + 1} released.`) : msg(str`Hole ${place + 1} held.`),
+      );
   }
 
   private reuse(index: number): void {
     const row = this.game.rows[index];
     if (!row) return;
     this.recalled = index;
-    this.edit(putCode(this.pad, row.guess), `Guess ${index + 1} again: ${describeCode(row.guess)}.`);
+    this.edit(putCode(this.pad, row.guess), msg(str`Guess ${index + 1} again: ${describeCode(row.guess)}.`));
   }
 
   private toggleNoting(): void {
     this.isNoting = !this.isNoting;
-    this.emit('say', this.isNoting ? 'Notes on. A colour is now struck out, and not played.' : 'Notes off.');
+    this.emit('say', this.isNoting ? msg('Notes on. A colour is now struck out, and not played.') : msg('Notes off.'));
   }
 
   private edit(pad: Pad, words?: string): void {
@@ -141,7 +151,7 @@ export class MastermindPlay extends PageElement {
     if (this.isSubmitted) return;
     this.isSubmitted = this.pad.cursor < 0;
     if (this.isSubmitted) this.emit('code', this.pad.slots.join(''));
-    else this.emit('remark', `Fill all ${this.rules.pegs} holes first.`);
+    else this.emit('remark', msg(str`Fill all ${this.rules.pegs} holes first.`));
   }
 
   /** What a key does, if anything, when the focus is on `target`. */
@@ -149,10 +159,12 @@ export class MastermindPlay extends PageElement {
     const { colors, pegs } = this.rules;
     const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : undefined;
     if (letter && colors.includes(letter)) return () => this.choose({ letter });
-    if (letter) return () => this.emit('remark', `${letter} is not a colour here. Use ${[...colors].join(', ')}.`);
+    if (letter)
+      return () => this.emit('remark', msg(str`${letter} is not a colour here. Use ${[...colors].join(', ')}.`));
     if (key === 'Backspace') return () => this.edit(takeLastPeg(this.pad));
     const takesEnter =
-      target.matches('button, a, summary') && !(target.matches('.color') && this.pad.cursor < 0 && !this.isNoting);
+      target.matches('button, a, summary, select') &&
+      !(target.matches('.color') && this.pad.cursor < 0 && !this.isNoting);
     if (key === 'Enter' && !takesEnter) return () => this.submit();
     if (!this.isGuessing) return undefined;
     if (key === '-') return () => this.toggleNoting();
@@ -160,7 +172,7 @@ export class MastermindPlay extends PageElement {
     const place = '1234567890'.slice(0, pegs).split('').indexOf(key);
     if (place >= 0) return () => this.hold(place);
     const stride = { ArrowUp: -1, ArrowDown: 1 }[key];
-    const scrolls = target.matches('.rows, .panel *');
+    const scrolls = target.matches('.rows, .panel *, select');
     return stride && !scrolls ? () => this.reuse((this.recalled ?? this.game.rows.length) + stride) : undefined;
   }
 

@@ -1,9 +1,9 @@
-import { colorOf } from '@pegroom/core';
+import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { PageElement } from '../../element.ts';
 import { followDrag, type Offset } from '../drag.ts';
-import { peg } from './peg.ts';
+import { describeColor, peg } from './peg.ts';
 
 /** `place` is the hole that the peg was dragged to. A tap has none. */
 export interface Choice {
@@ -22,21 +22,21 @@ export class PegPalette extends PageElement {
 
   protected override render(): TemplateResult {
     return html`
-      <div class="palette" role="group" aria-label="Colours. You can also type their letters.">
+      <div class="palette" role="group" aria-label=${msg('Colours. You can also type their letters.')}>
         ${[...this.colors].map((letter) => this.renderColor(letter))}
       </div>
     `;
   }
 
   private renderColor(letter: string): TemplateResult {
-    const { name } = colorOf(letter);
+    const name = describeColor(letter);
     const isStruck = this.struck.includes(letter);
     const pull = this.dragged?.letter === letter ? this.dragged : undefined;
     return html`
       <button
         type="button"
         class="color ${isStruck ? 'struck' : ''}"
-        aria-label=${isStruck ? `${name}, struck out` : name}
+        aria-label=${isStruck ? msg(str`${name}, struck out`) : name}
         title=${name}
         aria-disabled=${this.usedUp.includes(letter)}
         @click=${() => this.emit<Choice>('pick', { letter })}

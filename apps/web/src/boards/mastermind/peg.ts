@@ -1,4 +1,5 @@
-import { colorOf, counted, type Feedback } from '@pegroom/core';
+import { msg, str } from '@lit/localize';
+import { colorOf, type Feedback, type Row } from '@pegroom/core';
 import { html, type TemplateResult } from 'lit';
 import './peg.css';
 
@@ -26,6 +27,24 @@ export function describeCode(code: string): string {
   return [...code].map((letter) => colorOf(letter).name).join(', ');
 }
 
-export function describeFeedback({ black, white }: Feedback): string {
-  return black + white === 0 ? 'no pegs' : `${counted(black, 'black peg')} and ${counted(white, 'white peg')}`;
+/** With the letter to type, where the name does not begin with it: "Azul (B)". */
+export function describeColor(letter: string): string {
+  const { name } = colorOf(letter);
+  return name.startsWith(letter) ? name : `${name} (${letter})`;
+}
+
+/** "Result: 1 black peg and 2 white pegs." */
+export function describeResult({ black, white }: Feedback): string {
+  if (black + white === 0) return msg('Result: no pegs.');
+  if (black === 1)
+    return white === 1
+      ? msg('Result: 1 black peg and 1 white peg.')
+      : msg(str`Result: 1 black peg and ${white} white pegs.`);
+  return white === 1
+    ? msg(str`Result: ${black} black pegs and 1 white peg.`)
+    : msg(str`Result: ${black} black pegs and ${white} white pegs.`);
+}
+
+export function describeRow(row: Row, index: number): string {
+  return `${msg(str`Guess ${index + 1}: ${describeCode(row.guess)}.`)} ${describeResult(row)}`;
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { type Cell, describeCell, type Jump, type Start, sameCell, startBoard } from '@pegroom/core';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -22,6 +23,11 @@ const ROWS_THAT_NEED_ZOOM = 10.5;
 const GLASS_TINTS = 5;
 
 const translate = ({ x, y }: Point): string => `translate(${100 * (x - 0.5)}%, ${100 * (y - 0.5)}%)`;
+
+function describeContents(hasMarble: boolean, isPartOfJump: boolean): string {
+  if (hasMarble) return isPartOfJump ? msg('Marble that can jump') : msg('Marble');
+  return isPartOfJump ? msg('Hole to land in') : msg('Hole', { desc: 'An empty cell of a solitaire board.' });
+}
 
 /**
  * Draws a game and knows no rules: the legal jumps come in, and `jump`, `pick` and `remark` events go out.
@@ -75,7 +81,7 @@ export class SolitaireBoard extends PageElement {
         <div
           class="solitaire"
           role="group"
-          aria-label="Board. The arrow keys move between holes."
+          aria-label=${msg('Board. The arrow keys move between holes.')}
           .style=${`--unit: ${unit}px; --columns: ${geometry.width}; --rows: ${geometry.height}`}
           @keydown=${this.onKey}
         >
@@ -89,7 +95,7 @@ export class SolitaireBoard extends PageElement {
           ${jumpArrows(geometry, this.arrows)}
         </div>
       </div>
-      ${canZoom ? html`<span class="zoom">${button(isZoomed ? '−' : '+', zoom, { label: isZoomed ? 'Zoom out' : 'Zoom in' })}</span>` : nothing}
+      ${canZoom ? html`<span class="zoom">${button(isZoomed ? '−' : '+', zoom, { label: isZoomed ? msg('Zoom out') : msg('Zoom in') })}</span>` : nothing}
     `;
   }
 
@@ -110,7 +116,7 @@ export class SolitaireBoard extends PageElement {
     const target = this.jumpTo(cell) !== undefined;
     const movable = this.canJump(cell);
     const vacated = last !== undefined && sameCell(last.from, cell);
-    const contents = hasMarble ? `Marble${movable ? ' that can jump' : ''}` : `Hole${target ? ' to land in' : ''}`;
+    const contents = describeContents(hasMarble, movable || target);
     return html`
       <button
         type="button"
@@ -167,9 +173,12 @@ export class SolitaireBoard extends PageElement {
     const hadSelection = this.selected !== undefined;
     this.selected = this.canJump(cell) && !this.isSelected(cell) ? cell : undefined;
     if (jump) this.emit('jump', jump);
-    else if (hasMarble && !this.canJump(cell)) this.emit('remark', 'That marble has no jump.');
+    else if (hasMarble && !this.canJump(cell)) this.emit('remark', msg('That marble has no jump.'));
     else if (!hasMarble)
-      this.emit('remark', hadSelection ? 'A marble jumps over one neighbour, into a hole.' : 'Choose a marble first.');
+      this.emit(
+        'remark',
+        hadSelection ? msg('A marble jumps over one neighbour, into a hole.') : msg('Choose a marble first.'),
+      );
   }
 
   private onPress(press: PointerEvent, cell: Cell): void {

@@ -1,35 +1,39 @@
+import { msg, str } from '@lit/localize';
 import { forfeitOf, headlineOf, nameOf, rematchOfferer } from '@pegroom/client';
 import { describeJump } from '@pegroom/core';
 import type { GameView, View } from '@pegroom/protocol';
-import { describeCode, describeFeedback } from '../../boards/mastermind/peg.ts';
+import { explainHint } from '@pegroom/solver';
+import { describeCode, describeRow } from '../../boards/mastermind/peg.ts';
 import type { Hint } from '../../solver/hint-button.ts';
 
 function moves(before: GameView, after: GameView): string[] {
   if (before.kind === 'solitaire' && after.kind === 'solitaire') {
-    if (after.jumps.length < before.jumps.length) return ['Jump taken back.'];
-    return after.jumps.slice(before.jumps.length).map((jump) => `Jump from ${describeJump(jump)}.`);
+    if (after.jumps.length < before.jumps.length) return [msg('Jump taken back.')];
+    return after.jumps
+      .slice(before.jumps.length)
+      .map(({ from, to }) =>
+        msg(str`Jump from row ${from[0] + 1}, column ${from[1] + 1} to row ${to[0] + 1}, column ${to[1] + 1}.`),
+      );
   }
   if (before.kind !== 'mastermind' || after.kind !== 'mastermind') return [];
-  const guesses = after.rows
-    .map((row, index) => `Guess ${index + 1}: ${describeCode(row.guess)}. Result: ${describeFeedback(row)}.`)
-    .slice(before.rows.length);
+  const guesses = after.rows.map(describeRow).slice(before.rows.length);
   const wasLost = after.status === 'lost' && before.status !== 'lost';
-  return wasLost && after.secret ? [...guesses, `The code was ${describeCode(after.secret)}.`] : guesses;
+  return wasLost && after.secret ? [...guesses, msg(str`The code was ${describeCode(after.secret)}.`)] : guesses;
 }
 
 /** What a screen reader says when one view follows another. Empty if nothing worth saying changed. */
 export function describeChange(before: View, after: View): string {
   const [headline, offerer] = [headlineOf(after), rematchOfferer(after)];
   return [
-    ...after.players.slice(before.players.length).map((player) => `${nameOf(player)} joined.`),
-    ...(after.round === before.round ? moves(before.game, after.game) : [`Round ${after.round}.`]),
+    ...after.players.slice(before.players.length).map((player) => msg(str`${nameOf(player)} joined.`)),
+    ...(after.round === before.round ? moves(before.game, after.game) : [msg(str`Round ${after.round}.`)]),
     ...(after.forfeit && !before.forfeit ? [forfeitOf(after)] : []),
-    ...(offerer && !rematchOfferer(before) ? [`${nameOf(offerer)} offers a rematch.`] : []),
+    ...(offerer && !rematchOfferer(before) ? [msg(str`${nameOf(offerer)} offers a rematch.`)] : []),
     ...(headline === headlineOf(before) ? [] : [headline]),
   ].join(' ');
 }
 
 export function describeHint(hint: Hint): string {
   const move = 'guess' in hint ? describeCode(hint.guess) : hint.line.slice(0, 1).map(describeJump);
-  return `Hint: ${move}. ${hint.reason}`;
+  return `${msg(str`Hint: ${move}.`)} ${explainHint(hint)}`;
 }

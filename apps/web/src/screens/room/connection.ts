@@ -1,9 +1,8 @@
 import { type Entrance, hasFreeSeat, newToken, RoomClient, type RoomState } from '@pegroom/client';
-import type { Command, CommandAck, Reaction, ReactionAck } from '@pegroom/protocol';
+import type { Command, CommandAck, Reaction, ReactionAck, RoomError } from '@pegroom/protocol';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Application, Device } from '../../device/device.ts';
 import type { SavedSeat } from '../../device/seats.ts';
-import { roomTitle } from '../titles.ts';
 
 type Host = ReactiveControllerHost & {
   readonly device: Device;
@@ -17,7 +16,7 @@ export class Connection implements ReactiveController {
   /** Whether the person must still say who they are. Unknown until the room has been seen. */
   isAtDoor: boolean | undefined;
   /** Why the seat that they asked for was refused. */
-  doorProblem: string | undefined;
+  doorProblem: RoomError | undefined;
   /** Whether this tab's seat has gone to another device. */
   hasSeatMoved = false;
   readonly #host: Host;
@@ -100,7 +99,7 @@ export class Connection implements ReactiveController {
     device.application.value = application;
     try {
       const { view } = await applicant.until();
-      device.seats.keep({ code, token, name: view.you.name ?? '', title: roomTitle(view.settings) }, keepOn);
+      device.seats.keep({ code, token, name: view.you.name ?? '', settings: view.settings }, keepOn);
       device.application.value = undefined;
       [this.isAtDoor, this.hasSeatMoved, this.doorProblem] = [false, false, undefined];
       this.#use(applicant, true);
@@ -110,7 +109,7 @@ export class Connection implements ReactiveController {
       const { error } = applicant.state;
       if (error) device.application.value = undefined;
       if (error?.code === 'not_allowed') device.seats.forget(token);
-      this.doorProblem = error?.message;
+      this.doorProblem = error;
     }
     this.#applicant = undefined;
     this.#host.requestUpdate();

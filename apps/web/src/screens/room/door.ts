@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import type { Snapshot } from '@pegroom/client';
 import { hasFreeSeat, nameOf } from '@pegroom/client';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -26,7 +27,7 @@ export class RoomDoor extends PageElement {
     const asksWho = this.known.length > 0 && !this.isSomeoneElse;
     return html`
       <div class="card">
-        <h1>${asksWho ? 'Welcome back' : view.settings.mode === 'class' ? `Join ${creator}’s class` : `${creator} invites you`}</h1>
+        <h1>${asksWho ? msg('Welcome back') : view.settings.mode === 'class' ? msg(str`Join ${creator}’s class`) : msg(str`${creator} invites you`)}</h1>
         <p class="soft">${roomTitle(view.settings)}</p>
         ${asksWho ? this.renderKnown() : this.renderNewcomer()}
       </div>
@@ -41,11 +42,11 @@ export class RoomDoor extends PageElement {
   private renderTakeOver(): TemplateResult {
     return html`
       <div class="card">
-        <h1>Move your seat here?</h1>
-        <p class="soft">${roomTitle(this.room.view.settings)}. The other device will only watch from then on.</p>
+        <h1>${msg('Move your seat here?')}</h1>
+        <p class="soft">${roomTitle(this.room.view.settings)}. ${msg('The other device will only watch from then on.')}</p>
         ${errorLine(this.problem)}
-        <button type="button" class="button primary" @click=${() => this.emit('take')}>Play on this device</button>
-        <button type="button" class="button" @click=${() => this.emit('watch')}>Just watch</button>
+        <button type="button" class="button primary" @click=${() => this.emit('take')}>${msg('Play on this device')}</button>
+        <button type="button" class="button" @click=${() => this.emit('watch')}>${msg('Just watch')}</button>
       </div>
     `;
   }
@@ -58,9 +59,9 @@ export class RoomDoor extends PageElement {
     return html`
       ${this.known.map(
         (seat) =>
-          html`<button type="button" class="button primary" @click=${() => this.emit('resume', seat)}>Continue as <bdi>${seat.name}</bdi></button>`,
+          html`<button type="button" class="button primary" @click=${() => this.emit('resume', seat)}>${msg(html`Continue as <bdi>${seat.name}</bdi>`)}</button>`,
       )}
-      <button type="button" class="button" @click=${someoneElse}>I'm someone else</button>
+      <button type="button" class="button" @click=${someoneElse}>${msg("I'm someone else")}</button>
     `;
   }
 
@@ -70,12 +71,12 @@ export class RoomDoor extends PageElement {
     const form = html`
       <form class="door-form" @submit=${(event: SubmitEvent) => this.emit('sit', submittedText(event, 'name'))}>
         ${nameField('')} ${errorLine(this.problem)}
-        <button class="button primary">${view.match ? 'Take the seat' : 'Join the class'}</button>
+        <button class="button primary">${view.match ? msg('Take the seat') : msg('Join the class')}</button>
       </form>
     `;
     return html`
-      ${isFree ? form : nothing} ${isFree ? nothing : errorLine('Someone has just taken the last seat.')}
-      <button type="button" class="button" @click=${() => this.emit('watch')}>Just watch</button>
+      ${isFree ? form : nothing} ${isFree ? nothing : errorLine(msg('Someone has just taken the last seat.'))}
+      <button type="button" class="button" @click=${() => this.emit('watch')}>${msg('Just watch')}</button>
     `;
   }
 }

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { type SolitaireRecord, sameJump, startBoard } from '@pegroom/core';
 import { describeFinish, explainRun, type Finish, type RunReview } from '@pegroom/solver';
 import { proxy } from 'comlink';
@@ -57,7 +58,7 @@ export class FinishMeter extends PageElement {
     return html`
       <div class="meter-curve">${review ? finishCurve(review, this.step, (step) => this.emit('step', step)) : nothing}</div>
       <p>
-        ${this.thought.problem ?? `Best finish from here: ${finish ? `${describeFinish(finish)}.` : '…'}`}
+        ${this.thought.problem ?? (finish ? msg(str`Best finish from here: ${describeFinish(finish)}.`) : msg('Best finish from here: …'))}
         ${review?.lostBy === undefined ? nothing : explainRun(review)}
       </p>
     `;

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { awaitedCode, roundHasEnded } from '@pegroom/client';
 import { type Command, recordOf, type View } from '@pegroom/protocol';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
@@ -55,7 +56,7 @@ export class MastermindTable extends PageElement {
     };
     // A screen reader cannot hold a button down, so a press without a pointer speaks the code.
     const speak = ({ detail: clicks }: MouseEvent): void => {
-      if (clicks === 0 && secret) this.emit('say', `The code: ${describeCode(secret)}.`);
+      if (clicks === 0 && secret) this.emit('say', msg(str`The code: ${describeCode(secret)}.`));
     };
     return html`
       <button
@@ -70,7 +71,7 @@ export class MastermindTable extends PageElement {
         @blur=${peek(false)}
         @click=${speak}
         @contextmenu=${(event: Event) => event.preventDefault()}
-      >Hold to see the code</button>
+      >${msg('Hold to see the code')}</button>
     `;
   }
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { playsTheBoard, rematchOfferer, roundHasEnded, type Snapshot } from '@pegroom/client';
 import { countMoves } from '@pegroom/core';
 import { type Command, recordOf, type View } from '@pegroom/protocol';
@@ -8,9 +9,9 @@ type Emit = (type: 'command' | 'review', detail: Command | number) => void;
 
 function rematchButton(view: View, send: () => void): TemplateResult {
   const offerer = rematchOfferer(view);
-  if (!offerer) return button('Rematch', send, { primary: true });
+  if (!offerer) return button(msg('Rematch'), send, { primary: true });
   const isMine = offerer.id === view.you.id;
-  return button(isMine ? 'Rematch offered' : 'Accept the rematch', send, { primary: true, disabled: isMine });
+  return button(isMine ? msg('Rematch offered') : msg('Accept the rematch'), send, { primary: true, disabled: isMine });
 }
 
 /** The buttons for what follows a round, or for an opponent who has gone. */
@@ -19,11 +20,13 @@ export function nextSteps({ view, presence }: Snapshot, isSending: boolean, emit
   const { match } = view;
   const [plays, hasEnded] = [playsTheBoard(view), roundHasEnded(view)];
   const steps: TemplateResult[] = [];
-  if (hasEnded && countMoves(recordOf(view)) > 0) steps.push(button('Review', () => emit('review', view.games)));
+  if (hasEnded && countMoves(recordOf(view)) > 0) steps.push(button(msg('Review'), () => emit('review', view.games)));
   if (!plays) return steps;
   if (match?.over) return [...steps, rematchButton(view, send('rematch'))];
-  if (presence.gone?.some((id) => id !== view.you.id)) steps.push(button('Claim the win', send('claim')));
+  if (presence.gone?.some((id) => id !== view.you.id)) steps.push(button(msg('Claim the win'), send('claim')));
   if (hasEnded)
-    steps.push(button(match ? 'Next round' : 'Play again', send('nextRound'), { primary: true, disabled: isSending }));
+    steps.push(
+      button(match ? msg('Next round') : msg('Play again'), send('nextRound'), { primary: true, disabled: isSending }),
+    );
   return steps;
 }

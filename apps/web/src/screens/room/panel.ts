@@ -1,5 +1,6 @@
-import type { Snapshot } from '@pegroom/client';
-import { counted } from '@pegroom/core';
+import { msg, str } from '@lit/localize';
+import { plainNameOf, type Snapshot } from '@pegroom/client';
+import { figure } from '@pegroom/core';
 import type { Command, View } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Device } from '../../device/device.ts';
@@ -18,15 +19,30 @@ interface Surroundings {
   review(game: number): void;
 }
 
+function describeClassSize(count: number): string {
+  if (count === 0) return msg('No students yet');
+  return count === 1 ? msg('1 student') : msg(str`${figure(count)} students`);
+}
+
+function describeRound(maker: string, guesses: number, isBroken: boolean): TemplateResult {
+  if (isBroken)
+    return guesses === 1
+      ? msg(html`<bdi>${maker}</bdi>’s code fell in 1 guess`)
+      : msg(html`<bdi>${maker}</bdi>’s code fell in ${guesses} guesses`);
+  return guesses === 1
+    ? msg(html`<bdi>${maker}</bdi>’s code held for 1 guess`)
+    : msg(html`<bdi>${maker}</bdi>’s code held for ${guesses} guesses`);
+}
+
 function roster({ view, presence }: Snapshot): TemplateResult | undefined {
   if (!view.students) return undefined;
   const students = Object.entries(view.students);
   const away = new Set(presence.away);
   return html`
     <section class="card">
-      <h2>${students.length === 0 ? 'No students yet' : counted(students.length, 'student')}</h2>
-      <ul class="roster" aria-label="Students">
-        ${students.map(([id, { name }]) => html`<li class=${away.has(id) ? 'absent' : ''}><bdi>${name}</bdi>${away.has(id) ? ' (away)' : ''}</li>`)}
+      <h2>${describeClassSize(students.length)}</h2>
+      <ul class="roster" aria-label=${msg('Students')}>
+        ${students.map(([id, { name }]) => html`<li class=${away.has(id) ? 'absent' : ''}>${away.has(id) ? msg(html`<bdi>${name}</bdi> (away)`) : html`<bdi>${name}</bdi>`}</li>`)}
       </ul>
     </section>
   `;
@@ -35,11 +51,11 @@ function roster({ view, presence }: Snapshot): TemplateResult | undefined {
 function rounds({ results = [], players }: View): TemplateResult | undefined {
   if (results.length === 0) return undefined;
   return html`
-    <ol class="results" aria-label="Rounds">
+    <ol class="results" aria-label=${msg('Rounds')}>
       ${results.map(
         ({ maker, guesses, broken, points }) => html`
           <li>
-            <span><bdi>${players[maker]?.name}</bdi>’s code ${broken ? 'fell in' : 'held for'} ${counted(guesses, 'guess', 'guesses')}</span>
+            <span>${describeRound(plainNameOf(players[maker]), guesses, broken)}</span>
             <strong>+${points}</strong>
           </li>
         `,
@@ -52,8 +68,8 @@ function rounds({ results = [], players }: View): TemplateResult | undefined {
 function runningScore({ series, players, settings }: View): TemplateResult | undefined {
   if (!series || series.matches === 0 || settings.mode !== 'match') return undefined;
   const [title, [first, second]] =
-    settings.rounds === 1 ? ['Points in all', series.points] : ['Matches won', series.wins];
-  return html`<p class="series">${title}: <bdi>${players[0]?.name}</bdi> <strong>${first}–${second}</strong> <bdi>${players[1]?.name}</bdi></p>`;
+    settings.rounds === 1 ? [msg('Points in all'), series.points] : [msg('Matches won'), series.wins];
+  return html`<p class="series">${title}: <bdi>${plainNameOf(players[0])}</bdi> <strong>${first}–${second}</strong> <bdi>${plainNameOf(players[1])}</bdi></p>`;
 }
 
 function history(view: View, { device, review }: Surroundings): TemplateResult | undefined {
@@ -61,10 +77,10 @@ function history(view: View, { device, review }: Surroundings): TemplateResult |
   if (!best && view.games === 0 && !view.series?.matches) return undefined;
   return html`
     <section class="card">
-      <h2>So far</h2>
+      <h2>${msg('So far')}</h2>
       ${runningScore(view)} ${rounds(view)}
-      ${best && html`<p>Your best on this device: ${describeBest(view.settings.game, best)}.</p>`}
-      ${view.games > 0 ? button('Review finished games', () => review(view.games)) : nothing}
+      ${best && html`<p>${msg(str`Your best on this device: ${describeBest(view.settings.game, best)}.`)}</p>`}
+      ${view.games > 0 ? button(msg('Review finished games'), () => review(view.games)) : nothing}
     </section>
   `;
 }

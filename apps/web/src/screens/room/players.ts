@@ -1,7 +1,9 @@
-import type { Snapshot } from '@pegroom/client';
+import { msg, str } from '@lit/localize';
+import { plainNameOf, type Snapshot } from '@pegroom/client';
 import type { Player } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatSeconds } from '../../parts/running-time.ts';
+import { describeAudience } from '../titles.ts';
 import './players.css';
 
 function clock({ view: { deadline, timer }, serverAheadMs }: Snapshot): TemplateResult | undefined {
@@ -17,33 +19,35 @@ export function playerStrip(room: Snapshot): TemplateResult {
   const { view, presence } = room;
   const { match, settings, you } = view;
   const chip = (player: Player | undefined, index: number): TemplateResult => {
-    if (!player) return html`<li class="chip empty-seat">Free seat</li>`;
+    if (!player) return html`<li class="chip empty-seat">${msg('Free seat')}</li>`;
     const isAway = presence.away.includes(player.id);
     const notes = [
-      player.id === you.id && 'you',
-      match && !match.over && !player.computer && player.role,
-      player.role === 'host' && 'teacher',
-      player.computer && settings.mode === 'match' && settings.level,
+      player.id === you.id && msg('you'),
+      match && !match.over && !player.computer && (player.role === 'maker' ? msg('maker') : msg('breaker')),
+      player.role === 'host' && msg('teacher'),
+      player.computer &&
+        settings.mode === 'match' &&
+        { casual: msg('casual'), steady: msg('steady'), expert: msg('expert') }[settings.level],
     ];
     return html`
       <li class="chip">
         <span class="chip-words">
-          <bdi>${player.name}</bdi>
-          <small>${notes.filter(Boolean).join(' · ')} ${isAway ? html`<strong class="away">away</strong>` : nothing}</small>
+          <bdi>${plainNameOf(player)}</bdi>
+          <small>${notes.filter(Boolean).join(' · ')} ${isAway ? html`<strong class=${msg('away')}>${msg('away')}</strong>` : nothing}</small>
         </span>
-        ${match ? html`<span class="points"><span class="spoken">Score: </span>${match.scores[index]}</span>` : nothing}
+        ${match ? html`<span class="points"><span class="spoken">${msg('Score:')} </span>${match.scores[index]}</span>` : nothing}
       </li>
     `;
   };
   const [first, second] = view.players;
-  const rounds = settings.mode === 'match' ? `Round ${view.round} of ${settings.rounds}` : '';
-  const watching = presence.spectators ? `${presence.spectators} watching` : '';
+  const rounds = settings.mode === 'match' ? msg(str`Round ${view.round} of ${settings.rounds}`) : '';
+  const watching = presence.spectators ? describeAudience(presence.spectators) : '';
   const self =
     you.role === 'student'
-      ? html`<li class="chip"><span class="chip-words"><bdi>${you.name}</bdi><small>you</small></span></li>`
+      ? html`<li class="chip"><span class="chip-words"><bdi>${you.name}</bdi><small>${msg('you')}</small></span></li>`
       : nothing;
   return html`
-    <ul class="players ${match ? 'versus' : ''}" aria-label="Players">
+    <ul class="players ${match ? 'versus' : ''}" aria-label=${msg('Players')}>
       ${chip(first, 0)}
       <li class="room-facts">${clock(room)}<span>${rounds}</span><span>${watching}</span></li>
       ${match ? chip(second, 1) : self}

@@ -1,14 +1,15 @@
+import { msg } from '@lit/localize';
 import { REACTIONS, type Reaction } from '@pegroom/protocol';
 import { html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { button } from '../../parts/button.ts';
 import './reactions.css';
 
-const LOOKS: Readonly<Record<Reaction, readonly [symbol: string, name: string]>> = {
-  applause: ['👏', 'Applaud'],
-  surprise: ['😮', 'Gasp'],
-  thinking: ['🤔', 'Wonder'],
-  party: ['🎉', 'Cheer'],
+const LOOKS: Readonly<Record<Reaction, readonly [symbol: string, name: () => string]>> = {
+  applause: ['👏', () => msg('Applaud')],
+  surprise: ['😮', () => msg('Gasp')],
+  thinking: ['🤔', () => msg('Wonder')],
+  party: ['🎉', () => msg('Cheer')],
 };
 
 const SHOWN_MS = 2500;
@@ -16,8 +17,8 @@ const LANES = 3;
 
 export function reactionButtons(react: (reaction: Reaction) => void): TemplateResult {
   const each = (reaction: Reaction): TemplateResult =>
-    button(LOOKS[reaction][0], () => react(reaction), { label: LOOKS[reaction][1] });
-  return html`<div class="buttons" role="group" aria-label="Reactions">${REACTIONS.map(each)}</div>`;
+    button(LOOKS[reaction][0], () => react(reaction), { label: LOOKS[reaction][1]() });
+  return html`<div class="buttons" role="group" aria-label=${msg('Reactions')}>${REACTIONS.map(each)}</div>`;
 }
 
 /** The reactions that are drifting up the table's edge. They are never spoken, so as not to talk over the game. */

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { awaitedCode, hasFreeSeat, headlineOf, playsTheBoard, type Snapshot } from '@pegroom/client';
 import type { Command, Reaction, View } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -6,6 +7,7 @@ import type { Device } from '../../device/device.ts';
 import type { SavedSeat } from '../../device/seats.ts';
 import { fetchShareBase, type ShareBase } from '../../device/share-base.ts';
 import { PageElement } from '../../element.ts';
+import { translateRefusal } from '../../language/refusals.ts';
 import { notice } from '../../parts/notice.ts';
 import { onDemand } from '../../parts/on-demand.ts';
 import { topBar } from '../../parts/top-bar.ts';
@@ -66,17 +68,17 @@ export class RoomScreen extends PageElement {
     const { status, room, error } = this.connection.state;
     if (error?.code === 'no_such_room') {
       return room
-        ? notice('This room is gone', 'The server no longer has it.')
+        ? notice(msg('This room is gone'), msg('The server no longer has it.'))
         : notice(
-            'There is no such room',
-            `No room has the code ${this.code}. Check the code, or ask for the link again.`,
+            msg('There is no such room'),
+            msg(str`No room has the code ${this.code}. Check the code, or ask for the link again.`),
           );
     }
-    if (status === 'ended') return notice('This room cannot be opened', error?.message ?? '');
+    if (status === 'ended') return notice(msg('This room cannot be opened'), error ? translateRefusal(error) : '');
     if (!room)
       return notice(
-        'Connecting…',
-        status === 'reconnecting' ? 'The server is out of reach. Still trying.' : `Room ${this.code}`,
+        msg('Connecting…'),
+        status === 'reconnecting' ? msg('The server is out of reach. Still trying.') : msg(str`Room ${this.code}`),
       );
     if (this.connection.isAtDoor || this.key) return this.renderDoor(room);
     return html`
@@ -102,7 +104,7 @@ export class RoomScreen extends PageElement {
     const view = this.connection.state.room?.view;
     if (this.game && view?.deadline && awaitedCode(view)) {
       navigate(roomPath(this.code), 'replaceState');
-      this.showRemark('Your clock is running. The review can wait until the round is over.');
+      this.showRemark(msg('Your clock is running. The review can wait until the round is over.'));
     }
   }
 
@@ -119,7 +121,7 @@ export class RoomScreen extends PageElement {
           .room=${room}
           .known=${connection.knownSeats}
           .hasKey=${key !== undefined}
-          .problem=${connection.doorProblem}
+          .problem=${connection.doorProblem && translateRefusal(connection.doorProblem)}
           @resume=${({ detail }: CustomEvent<SavedSeat>) => connection.resume(detail)}
           @sit=${({ detail }: CustomEvent<string>) => connection.sit(detail)}
           @take=${() => key && connection.takeOver(key)}
@@ -132,7 +134,7 @@ export class RoomScreen extends PageElement {
   private renderRoom(room: Snapshot): TemplateResult {
     const { device, connection, shareBase: base } = this;
     return html`
-      ${connection.hasSeatMoved ? html`<p class="call" role="status">Your seat has moved to another device. Here you are watching.</p>` : nothing}
+      ${connection.hasSeatMoved ? html`<p class="call" role="status">${msg('Your seat has moved to another device. Here you are watching.')}</p>` : nothing}
       <div class="room">
         <room-table class="table felt" .room=${room} .device=${device} .pending=${connection.state.pending} .remark=${this.remark}></room-table>
         ${panel(room, { base, device, send: (command) => this.send(command), review: (game) => this.review(game) })}
@@ -143,7 +145,7 @@ export class RoomScreen extends PageElement {
 
   private renderReview({ view }: Snapshot, game: number): TemplateResult {
     return html`
-      ${view.match && awaitedCode(view) ? html`<p class="call">The match goes on. ${headlineOf(view)}.</p>` : nothing}
+      ${view.match && awaitedCode(view) ? html`<p class="call">${msg('The match goes on.')} ${headlineOf(view)}.</p>` : nothing}
       ${onDemand(
         import('../../review/finished-game.ts'),
         html`<finished-game .code=${view.watchCode} .number=${game} .base=${this.shareBase}></finished-game>`,
@@ -154,16 +156,16 @@ export class RoomScreen extends PageElement {
   private renderWaysOut({ code, view }: Snapshot): TemplateResult {
     const way = (text: string, go: () => void): TemplateResult =>
       html`<button type="button" class="button quiet" @click=${go}>${text}</button>`;
-    if (this.game) return way('Back to the game', () => this.review(undefined));
+    if (this.game) return way(msg('Back to the game'), () => this.review(undefined));
     const canSit = view.you.role === 'spectator' && code !== view.watchCode && hasFreeSeat(view);
-    return html`${canSit ? way('Join in', () => this.connection.showDoor(true)) : nothing} ${way('Leave', () => this.leave(view))}`;
+    return html`${canSit ? way(msg('Join in'), () => this.connection.showDoor(true)) : nothing} ${way(msg('Leave'), () => this.leave(view))}`;
   }
 
   private renderLinkState(): TemplateResult {
     const { status, pending } = this.connection.state;
     return html`
-      <span role="status">${status === 'live' ? nothing : html`<span class="link-state lost">Reconnecting…</span>`}</span>
-      ${status === 'live' && pending.length > 0 ? html`<span class="link-state sending">Sending…</span>` : nothing}
+      <span role="status">${status === 'live' ? nothing : html`<span class="link-state lost">${msg('Reconnecting…')}</span>`}</span>
+      ${status === 'live' && pending.length > 0 ? html`<span class="link-state sending">${msg('Sending…')}</span>` : nothing}
     `;
   }
 
@@ -172,12 +174,12 @@ export class RoomScreen extends PageElement {
     const ack = await this.connection.send(command);
     // If the other player asked for the next round first, it has begun all the same.
     if (ack?.ok === false && !(command.type === 'nextRound' && ack.error.code === 'stale'))
-      this.showRemark(ack.error.message);
+      this.showRemark(translateRefusal(ack.error));
   }
 
   private async react(reaction: Reaction): Promise<void> {
     const ack = await this.connection.react(reaction);
-    if (ack?.ok === false) this.showRemark(ack.error.message);
+    if (ack?.ok === false) this.showRemark(translateRefusal(ack.error));
   }
 
   private dropKey(): void {
@@ -210,7 +212,10 @@ export class RoomScreen extends PageElement {
 
   private leave(view: View): void {
     const hasMuchToLose = playsTheBoard(view) && !view.match?.over;
-    if (hasMuchToLose && !confirm('Leave for good? This device will forget your seat, and nobody else can take it.'))
+    if (
+      hasMuchToLose &&
+      !confirm(msg('Leave for good? This device will forget your seat, and nobody else can take it.'))
+    )
       return;
     this.device.seats.leave(this.code);
     navigate('./');

@@ -1,17 +1,16 @@
 import { headlineOf, playsTheBoard, type Snapshot } from '@pegroom/client';
 import type { Command } from '@pegroom/protocol';
+import { explainHint } from '@pegroom/solver';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Device } from '../../device/device.ts';
 import { differs, PageElement } from '../../element.ts';
+import { liveOnDemand } from '../../parts/on-demand.ts';
 import type { Hint } from '../../solver/hint-button.ts';
 import { describeHint } from './announce.ts';
 import { detailOf } from './detail.ts';
-import './mastermind-table.ts';
 import { nextSteps } from './next-steps.ts';
 import { playerStrip } from './players.ts';
-import './solitaire-table.ts';
-import './spectator-table.ts';
 
 /** The table with the board on it. What a person does goes out as `command`, `review` or `react`. */
 @customElement('room-table')
@@ -35,7 +34,7 @@ export class RoomTable extends PageElement {
       ${playerStrip(room)}
       <div class="standing">
         <h1 tabindex="-1">${headlineOf(room.view)}</h1>
-        <p class=${hint ? 'advice' : ''}>${hint?.reason ?? detailOf(room, this.device.bests)}</p>
+        <p class=${hint ? 'advice' : ''}>${hint ? explainHint(hint) : detailOf(room, this.device.bests)}</p>
         <div role="alert">${this.remark ? html`<p class="remark">${this.remark}</p>` : nothing}</div>
       </div>
       <div class="contents" @hint=${this.showHint} @strayed=${this.dropHint}>${this.renderBoard()}</div>
@@ -61,10 +60,22 @@ export class RoomTable extends PageElement {
     const { view } = room;
     const steps = nextSteps(room, pending.length > 0, (type, detail) => this.emit(type, detail));
     if (!playsTheBoard(view))
-      return html`<spectator-table class="contents" .view=${view} .preferences=${device.preferences} .steps=${steps}></spectator-table>`;
+      return liveOnDemand(
+        'spectator-table',
+        () => import('./spectator-table.ts'),
+        html`<spectator-table class="contents" .view=${view} .preferences=${device.preferences} .steps=${steps}></spectator-table>`,
+      );
     return view.game.kind === 'solitaire'
-      ? html`<solitaire-table class="contents" .view=${view} .pending=${pending} .hint=${hint} .steps=${steps}></solitaire-table>`
-      : html`<mastermind-table class="contents" .view=${view} .pending=${pending} .hint=${hint} .steps=${steps} .shelf=${device.pad}></mastermind-table>`;
+      ? liveOnDemand(
+          'solitaire-table',
+          () => import('./solitaire-table.ts'),
+          html`<solitaire-table class="contents" .view=${view} .pending=${pending} .hint=${hint} .steps=${steps}></solitaire-table>`,
+        )
+      : liveOnDemand(
+          'mastermind-table',
+          () => import('./mastermind-table.ts'),
+          html`<mastermind-table class="contents" .view=${view} .pending=${pending} .hint=${hint} .steps=${steps} .shelf=${device.pad}></mastermind-table>`,
+        );
   }
 
   private dropHint(): void {

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { hasFreeSeat, playsTheBoard, type Snapshot } from '@pegroom/client';
 import type { Command, View } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -9,11 +10,11 @@ import { embedPath } from '../../routes.ts';
 function forWatchers(view: View, base: ShareBase, send: (command: Command) => void): TemplateResult {
   const isCreator = view.players[0]?.id === view.you.id;
   return html`
-    ${shareCard(base, view.watchCode, 'Watch link')}
-    ${isCreator ? checkField('List it on the home page', view.listed, (listed) => send({ type: 'list', listed })) : nothing}
+    ${shareCard(base, view.watchCode, msg('Watch link'))}
+    ${isCreator ? checkField(msg('List it on the home page'), view.listed, (listed) => send({ type: 'list', listed })) : nothing}
     <details>
-      <summary>The board alone, for a stream or a web page</summary>
-      <copy-field label="Board-only link" .text=${base.url + embedPath(view.watchCode)}></copy-field>
+      <summary>${msg('The board alone, for a stream or a web page')}</summary>
+      <copy-field .label=${msg('Board-only link')} .text=${base.url + embedPath(view.watchCode)}></copy-field>
     </details>
   `;
 }
@@ -26,13 +27,13 @@ export function sharing(
   if (view.you.role === 'student') return undefined;
   const watching = forWatchers(view, base, send);
   if (!hasFreeSeat(view) || !playsTheBoard(view))
-    return html`<section class="card"><h2>Let others watch</h2>${watching}</section>`;
+    return html`<section class="card"><h2>${msg('Let others watch')}</h2>${watching}</section>`;
   const isAlone = Object.keys(view.students ?? {}).length === 0;
   return html`
     <section class="card invitation ${isAlone ? 'urgent' : ''}">
-      <h2>${view.match ? 'Invite your opponent' : 'Join this class'}</h2>
-      ${shareCard(base, code, 'Invite link')}
-      <details><summary>A link for watching only</summary>${watching}</details>
+      <h2>${view.match ? msg('Invite your opponent') : msg('Join this class')}</h2>
+      ${shareCard(base, code, msg('Invite link'))}
+      <details><summary>${msg('A link for watching only')}</summary>${watching}</details>
     </section>
   `;
 }

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { type Jump, legalJumps } from '@pegroom/core';
 import { type Command, recordOf, type View } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -41,8 +42,8 @@ export class SolitaireTable extends PageElement {
         @jump=${({ detail }: CustomEvent<Jump>) => this.send({ type: 'jump', ...detail })}
       ></solitaire-board>
       <div class="buttons actions">
-        ${button('Undo', () => this.send({ type: 'undo' }), { disabled: jumps.length <= undosPending })}
-        ${isPlaying ? button('Restart', () => this.restart(jumps.length), { disabled: jumps.length === 0 || !canJump }) : nothing}
+        ${button(msg('Undo'), () => this.send({ type: 'undo' }), { disabled: jumps.length <= undosPending })}
+        ${isPlaying ? button(msg('Restart'), () => this.restart(jumps.length), { disabled: jumps.length === 0 || !canJump }) : nothing}
         ${isPlaying && view.settings.hints ? html`<hint-button class="contents" .record=${{ ...record, jumps }}></hint-button>` : nothing}
         ${this.steps}
       </div>
@@ -54,7 +55,7 @@ export class SolitaireTable extends PageElement {
   }
 
   private restart(jumps: number): void {
-    if (jumps <= JUMPS_LIGHTLY_LOST || confirm(`Start again, and give up these ${jumps} jumps?`))
+    if (jumps <= JUMPS_LIGHTLY_LOST || confirm(msg(str`Start again, and give up these ${jumps} jumps?`)))
       this.send({ type: 'restart' });
   }
 

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { roundHasEnded } from '@pegroom/client';
 import { countMoves, firstMoves, type GameRecord } from '@pegroom/core';
 import { recordOf, type View } from '@pegroom/protocol';
@@ -7,10 +8,8 @@ import { recordBoard } from '../../boards/record-board.ts';
 import type { Device } from '../../device/device.ts';
 import { PageElement } from '../../element.ts';
 import { button } from '../../parts/button.ts';
+import { liveOnDemand } from '../../parts/on-demand.ts';
 import { scrubber } from '../../parts/scrubber.ts';
-import '../../review/try-out.ts';
-import '../../solver/facts.ts';
-import './finish-meter.ts';
 import { reactionButtons } from './reactions.ts';
 
 /** The board for someone who watches: live, wound back, or branched off into a try of their own. */
@@ -34,7 +33,12 @@ export class SpectatorTable extends PageElement {
   }
 
   protected override render(): TemplateResult {
-    if (this.branch) return html`<try-out .from=${this.branch} @done=${() => this.branchFrom(undefined)}></try-out>`;
+    if (this.branch)
+      return liveOnDemand(
+        'try-out',
+        () => import('../../review/try-out.ts'),
+        html`<try-out .from=${this.branch} @done=${() => this.branchFrom(undefined)}></try-out>`,
+      );
     const { view, record, woundTo } = this;
     const moves = countMoves(record);
     const step = woundTo ?? moves;
@@ -46,27 +50,32 @@ export class SpectatorTable extends PageElement {
       view.you.role === 'student' && !view.settings.hints && record.kind === 'mastermind' && !record.secret;
     const cannotTry = wouldHint || view.game.status === 'setting' || (isLive && roundHasEnded(view));
     return html`
-      ${isLive ? nothing : html`<p class="aside" role="status">Looking back: after ${step} of ${moves} moves.</p>`}
+      ${isLive ? nothing : html`<p class="aside" role="status">${moves === 1 ? msg('Looking back: before the first move.') : msg(str`Looking back: after ${step} of ${moves} moves.`)}</p>`}
       ${recordBoard(shown, { live: isLive && view.game.kind === 'mastermind' ? view.game : undefined })}
       ${hasMeter ? this.renderMeter(shown) : nothing}
       ${scrubber(
         step,
         moves,
         (to) => this.wind(to),
-        button('Live', () => this.wind(undefined), { primary: true, disabled: isLive }),
+        button(msg('Live'), () => this.wind(undefined), { primary: true, disabled: isLive }),
       )}
       <div class="buttons actions">
-        ${button('Let me try', () => this.branchFrom(shown), { disabled: cannotTry })}
-        ${view.settings.hints ? button('Meter', () => this.toggleMeter(), { pressed: hasMeter }) : nothing} ${this.steps}
+        ${button(msg('Let me try'), () => this.branchFrom(shown), { disabled: cannotTry })}
+        ${view.settings.hints ? button(msg('Meter'), () => this.toggleMeter(), { pressed: hasMeter }) : nothing} ${this.steps}
         ${view.you.role === 'spectator' ? reactionButtons((reaction) => this.emit('react', reaction)) : nothing}
       </div>
     `;
   }
 
   private renderMeter(shown: GameRecord): TemplateResult {
-    if (shown.kind === 'mastermind') return html`<p class="meter"><codes-left .record=${shown}></codes-left></p>`;
+    if (shown.kind === 'mastermind')
+      return html`<p class="meter">${liveOnDemand('codes-left', () => import('../../solver/facts.ts'), html`<codes-left .record=${shown}></codes-left>`)}</p>`;
     const wind = ({ detail }: CustomEvent<number>): void => this.wind(detail);
-    return html`<finish-meter class="meter" .record=${this.record} .step=${shown.jumps.length} @step=${wind}></finish-meter>`;
+    return liveOnDemand(
+      'finish-meter',
+      () => import('./finish-meter.ts'),
+      html`<finish-meter class="meter" .record=${this.record} .step=${shown.jumps.length} @step=${wind}></finish-meter>`,
+    );
   }
 
   private wind(step: number | undefined): void {

@@ -1,0 +1,38 @@
+import { msg } from '@lit/localize';
+import { languageTag } from '@pegroom/core';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { PageElement } from '../element.ts';
+import { isLanguage, LANGUAGES } from './languages.ts';
+import { speak } from './speak.ts';
+import './language-picker.css';
+
+/** The browser's own menu, unseen, over a short sign. A choice that has taken effect goes out as `language`. */
+@customElement('language-picker')
+export class LanguagePicker extends PageElement {
+  @state() private hasFailed = false;
+
+  protected override render(): TemplateResult {
+    const spoken = languageTag();
+    const option = ([tag, name]: [string, string]): TemplateResult =>
+      html`<option value=${tag} lang=${tag} .selected=${live(tag === spoken)}>${name}</option>`;
+    return html`
+      <select aria-label=${msg('Language')} @change=${this.choose} @blur=${this.dismiss}>${Object.entries(LANGUAGES).map(option)}</select>
+      <span aria-hidden="true" translate="no">${spoken.toUpperCase()}</span>
+      ${this.hasFailed ? html`<p role="alert">${msg('That language could not be loaded. Check the connection, then reload the page.')}</p>` : nothing}
+    `;
+  }
+
+  private dismiss(): void {
+    this.hasFailed = false;
+  }
+
+  private async choose({ target }: Event): Promise<void> {
+    const language = target instanceof HTMLSelectElement ? target.value : undefined;
+    if (!isLanguage(language)) return;
+    this.hasFailed = !(await speak(language));
+    if (languageTag() === language) this.emit('language', language);
+    this.requestUpdate();
+  }
+}
