@@ -273,9 +273,6 @@ importers:
       '@pegroom/protocol':
         specifier: workspace:*
         version: link:../protocol
-      fast-json-patch:
-        specifier: 3.1.1
-        version: 3.1.1
       immutable-json-patch:
         specifier: 6.0.3
         version: 6.0.3

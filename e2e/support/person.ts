@@ -69,11 +69,11 @@ export class Person {
 
   async tapCode(code) {
     for (const letter of code) await this.button(colorOf(letter).name).click();
-    await this.button(/^(Guess|Set code)$/).click();
+    await this.button(/^(Guess|Set code|Vote)$/).click();
   }
 
   async typeCode(code) {
-    await this.button(/^(Guess|Set code)$/).waitFor();
+    await this.button(/^(Guess|Set code|Vote)$/).waitFor();
     await this.page.keyboard.type(code.toLowerCase());
     await this.page.keyboard.press('Enter');
   }

@@ -23,6 +23,8 @@ export function portOf(child) {
 /** The built command, as a process of its own. */
 export class ServerProcess {
   port = 0;
+  /** Closed along with it. */
+  clients = [];
 
   get url() {
     return `http://${SCHOOL_HOST}:${this.port}`;
@@ -50,6 +52,7 @@ export class ServerProcess {
 
   /** Kills it, and deletes every room. */
   async destroy() {
+    for (const client of this.clients.splice(0)) client.close();
     await this.kill();
     await rm(this.data, { recursive: true, force: true });
   }

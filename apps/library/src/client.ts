@@ -2,6 +2,7 @@ export {
   awaitedCode,
   type Command,
   type CommandAck,
+  commandFor,
   type Entrance,
   type ErrorCode,
   newToken,

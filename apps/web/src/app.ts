@@ -47,7 +47,12 @@ export class PegroomApp extends PageElement {
       case 'home':
         return onDemand(import('./screens/home.ts'), html`<home-screen .device=${device}></home-screen>`);
       case 'room':
-        return html`${keyed(route.code, html`<room-screen .device=${device} .code=${route.code} .game=${route.game} .key=${route.key}></room-screen>`)}`;
+        return html`${keyed(route.code, html`<room-screen .device=${device} .code=${route.code} .page=${route.page} .key=${route.key}></room-screen>`)}`;
+      case 'projector':
+        return onDemand(
+          import('./screens/class/projector.ts'),
+          html`${keyed(route.code, html`<projector-screen .device=${device} .code=${route.code} .key=${route.key}></projector-screen>`)}`,
+        );
       case 'settings':
         return onDemand(
           import('./screens/settings.ts'),

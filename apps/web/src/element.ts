@@ -17,7 +17,7 @@ export class PageElement extends LitElement {
   }
 }
 
-/** Views are copied on every patch, so being a new object does not make a value new. */
+/** Templates and rejoins build values afresh, so being a new object does not make a value new. */
 export function differs(before: unknown, after: unknown): boolean {
   return JSON.stringify(before) !== JSON.stringify(after);
 }

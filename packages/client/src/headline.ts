@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { type MastermindView, type Player, playerAs, type View } from '@pegroom/protocol';
-import { awaitedCode, roundHasEnded } from './turn.ts';
+import { awaitedCode, roundHasEnded, studentTask } from './turn.ts';
 
 type Named = Pick<Player, 'name'> & Partial<Pick<Player, 'computer'>>;
 
@@ -47,12 +47,13 @@ export function roundOutcome(view: View, { status, rows }: MastermindView): stri
   const count = rows.length;
   if (status !== 'won')
     return count === 1 ? msg('The code held for 1 guess') : msg(str`The code held for ${count} guesses`);
-  if (view.settings.mode === 'class')
+  const isOwn = view.lesson?.boards !== undefined && view.you.role === 'student';
+  if (view.settings.mode === 'class' && !isOwn)
     return count === 1
       ? msg('The class broke the code in 1 guess')
       : msg(str`The class broke the code in ${count} guesses`);
   const breaker = playerAs(view, 'breaker');
-  if (breaker?.id === view.you.id)
+  if (isOwn || breaker?.id === view.you.id)
     return count === 1 ? msg('You broke the code in 1 guess') : msg(str`You broke the code in ${count} guesses`);
   const name = nameOf(breaker);
   return count === 1
@@ -64,8 +65,30 @@ export function marblesLeft(count: number): string {
   return count === 1 ? msg('1 marble left') : msg(str`${count} marbles left`);
 }
 
+/** Nothing where the game itself is the news. */
+function lessonHeadline(view: View): string | undefined {
+  const { lesson, you, game, students } = view;
+  const status = lesson?.boards?.status;
+  if (status === 'paused') return msg('Everyone is paused');
+  if (status && you.role !== 'student')
+    return status === 'ended' ? msg('Own boards have ended') : msg('Everyone plays their own board');
+  if (studentTask(view) === 'vote') return you.vote ? msg('Your vote is in') : msg('Vote for the next move');
+  if (lesson?.voting) return msg('The class is voting');
+  if (status === 'playing' && game.status === 'lost') return msg('You are out of guesses');
+  if (lesson?.holder && game.status === 'playing') {
+    const holder = students?.[lesson.holder.id ?? ''];
+    if (you.hasBoard) return msg('The board is yours');
+    return holder ? msg(str`${nameOf(holder)} has the board`) : msg('A student has the board');
+  }
+  return lesson?.tally && game.status === 'playing' ? msg('The class has voted') : undefined;
+}
+
 /** Where things stand, in a few words for this viewer. */
 export function headlineOf(view: View): string {
+  return lessonHeadline(view) ?? gameHeadline(view);
+}
+
+function gameHeadline(view: View): string {
   const { game, match } = view;
   if (game.kind === 'solitaire') {
     if (game.status === 'playing') return marblesLeft(game.score);

@@ -1,58 +1,25 @@
-import { msg } from '@lit/localize';
+import type { Refused } from '@pegroom/core';
 import {
   type Command,
   type CommandAck,
   commandAckSchema,
   type EntryAck,
+  type ErrorCode,
+  type ExportAck,
+  type ExportRequest,
   entryAckSchema,
   type PlainAck,
   presenceSchema,
   type Reaction,
   type RoomError,
   reactionMessageSchema,
-  type SettingsRequest,
+  refusedSchema,
 } from '@pegroom/protocol';
 import { type Link, openLink } from './link.ts';
 import { Outbox } from './outbox.ts';
+import { CLOSED, type Entrance, type RoomState, type Timing, UNREADABLE } from './room-state.ts';
 import { applyUpdate, type Snapshot } from './snapshot.ts';
 import { newToken } from './token.ts';
-
-/** `ended`: closed, or turned away for the reason in `error`. */
-export type Status = 'connecting' | 'live' | 'reconnecting' | 'ended';
-
-export interface RoomState {
-  readonly status: Status;
-  /** Missing until the server has let the client in. */
-  readonly room?: Snapshot;
-  /** Sent or waiting to be sent, and not yet answered. */
-  readonly pending: readonly Command[];
-  readonly error?: RoomError;
-}
-
-/** Either creates a room or joins one. Pass an earlier client's token to get its seat back. */
-export type Entrance = { readonly token?: string } & (
-  | { readonly name: string; readonly settings: SettingsRequest }
-  | { readonly code: string; readonly as: 'player' | 'spectator'; readonly name?: string; readonly key?: string }
-);
-
-export interface Timing {
-  /** Silence for this long means that the connection is dead. */
-  readonly answerMs: number;
-  readonly retryMs: number;
-}
-
-const CLOSED: RoomError = {
-  code: 'unavailable',
-  get message() {
-    return msg('The connection was closed before an answer came.');
-  },
-};
-const UNREADABLE: RoomError = {
-  code: 'bad_request',
-  get message() {
-    return msg("The server's answer makes no sense to this version of Pegroom. Reload or update it.");
-  },
-};
 
 /** One connection to one room. It rejoins after any break, and resends each command until it has an answer. */
 export class RoomClient {
@@ -79,6 +46,7 @@ export class RoomClient {
         if (reason === 'io server disconnect') this.#link.connect();
       })
       .on('room:update', (update) => this.#patch(update))
+      .on('room:closed', (reason) => this.#end(refusedSchema.shape.error.safeParse(reason).data ?? UNREADABLE))
       .on('room:presence', (message) => {
         const presence = presenceSchema.safeParse(message).data;
         if (presence && this.#state.room) this.#set({ room: { ...this.#state.room, presence } });
@@ -122,12 +90,19 @@ export class RoomClient {
 
   /** Unlike a command, a reaction is never sent again: late, it would be about another move. */
   react(reaction: Reaction): Promise<PlainAck> {
-    const lost: PlainAck = { ok: false, error: CLOSED };
-    if (this.#state.status !== 'live') return Promise.resolve(lost);
-    return this.#link
-      .timeout(this.#timing.answerMs)
-      .emitWithAck('room:react', { reaction })
-      .catch(() => lost);
+    return this.#askOnce((link) => link.emitWithAck('room:react', { reaction }));
+  }
+
+  /** A class's report, for its host. */
+  export(request: ExportRequest): Promise<ExportAck> {
+    return this.#askOnce((link) => link.emitWithAck('room:export', request));
+  }
+
+  /** Erases a class and all its data, for its host. The client then ends, as does everyone's. */
+  async delete(): Promise<PlainAck> {
+    const ack = await this.#askOnce((link) => link.emitWithAck('room:delete', {}));
+    // The news reaches the host too, and ahead of the answer.
+    return this.#state.error?.code === 'no_such_room' ? { ok: true } : ack;
   }
 
   onReaction(listener: (reaction: Reaction) => void): void {
@@ -147,6 +122,11 @@ export class RoomClient {
   /** Hangs up. The seat stays taken, and its token gets it back. */
   close(): void {
     this.#end(undefined);
+  }
+
+  async #askOnce<Ack>(ask: (link: ReturnType<Link['timeout']>) => Promise<Ack>): Promise<Ack | Refused<ErrorCode>> {
+    const lost = { ok: false, error: CLOSED } as const;
+    return this.#state.status === 'live' ? ask(this.#link.timeout(this.#timing.answerMs)).catch(() => lost) : lost;
   }
 
   #enter(patienceMs = this.#timing.answerMs): void {

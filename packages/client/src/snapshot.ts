@@ -1,7 +1,7 @@
-import { type Presence, updateSchema, type View, viewSchema } from '@pegroom/protocol';
-import jsonPatch from 'fast-json-patch';
+import { type Patch, type Presence, updateSchema, type View, viewSchema } from '@pegroom/protocol';
+import { existsIn, immutableJSONPatch, parseJSONPointer } from 'immutable-json-patch';
 
-/** The room as this client last heard of it. */
+/** The room as this client last heard of it. Whatever an update leaves alone stays the same object. */
 export interface Snapshot {
   /** The room's code, or its watch code if that is how the client came in. */
   readonly code: string;
@@ -12,13 +12,26 @@ export interface Snapshot {
   readonly serverAheadMs: number;
 }
 
+function applyStep(view: View, step: Patch[number]): View {
+  // The library would skip such a step in silence.
+  if (step.op !== 'add' && !existsIn(view, parseJSONPointer(step.path))) throw new RangeError('No such path.');
+  return immutableJSONPatch<View>(view, [step]);
+}
+
+function changedEntries<Value>(before: Record<string, Value> = {}, after: Record<string, Value> = {}): object {
+  return Object.fromEntries(Object.entries(after).filter(([id, entry]) => entry !== before[id]));
+}
+
 /** Returns nothing if the update is malformed or does not fit, which calls for a fresh view. */
 export function applyUpdate(snapshot: Snapshot, update: unknown): Snapshot | undefined {
   try {
     const { seq, patch } = updateSchema.parse(update);
-    const view = jsonPatch.applyPatch(snapshot.view, patch, true, false).newDocument;
+    const before = snapshot.view;
+    const view = patch.reduce(applyStep, before);
+    // One student's move must not cost the teacher a check of 300 boards.
+    const students = changedEntries(before.students, view.students);
     // Checked but kept as it is: a newer server may patch fields that this schema would strip.
-    viewSchema.parse(view);
+    viewSchema.parse({ ...view, students, wall: changedEntries(before.wall, view.wall) });
     return { ...snapshot, seq, view };
   } catch {
     return undefined;

@@ -11,4 +11,5 @@ export { bestFinish, type Finish, type FinishOptions, solveBoard } from './solit
 export { dailyPuzzle } from './solitaire/daily.ts';
 export { describeFinish, explainJump, explainRun, judgeRun } from './solitaire/explain.ts';
 export { hintJump, type JumpHint } from './solitaire/hint.ts';
+export { type Judgement, judgeJumps } from './solitaire/judge.ts';
 export { type RunReview, reviewRun } from './solitaire/review.ts';

@@ -1,6 +1,7 @@
 import {
   awaitedCode,
   forfeitOf,
+  hasControls,
   hasFreeSeat,
   headlineOf,
   playsTheBoard,
@@ -28,9 +29,9 @@ export const printable = cleanName;
 export function welcome({ code, view }: Snapshot, serverUrl: string, token: string, paint: Paint): string[] {
   const link = (to: string): string => `${serverUrl}/r/${encodeURIComponent(to)}`;
   const { game } = view.settings;
-  const plays = playsTheBoard(view);
+  const plays = view.you.id !== undefined;
   return [
-    ...(plays && hasFreeSeat(view) ? [`Invite link: ${link(code)}`] : []),
+    ...(playsTheBoard(view) && hasFreeSeat(view) ? [`Invite link: ${link(code)}`] : []),
     `Watch link: ${link(view.watchCode)}`,
     ...(view.you.id ? [`To return to this seat: pegroom join ${link(code)} --token ${token}`] : []),
     '',
@@ -44,12 +45,13 @@ export function welcome({ code, view }: Snapshot, serverUrl: string, token: stri
 }
 
 function boardLines(view: View, paint: Paint): string[] {
-  const { game, settings } = view;
+  const { game, settings, lesson } = view;
   const headline = paint.strong(printable(headlineOf(view)));
   if (game.kind === 'solitaire' && settings.game.kind === 'solitaire') {
     const board = orThrow(playJumps(startBoard(settings.game), game.jumps));
     return [
       ...(game.status === 'over' ? ['Game over!'] : []),
+      ...(lesson?.voting || lesson?.holder || lesson?.boards ? [`${headline}.`] : []),
       ...renderPosition(boardToText(board), game.score, paint),
     ];
   }
@@ -69,8 +71,8 @@ function scoreLine({ match, players, settings }: View): string[] {
 }
 
 function promptLine(view: View): string[] {
-  if (!playsTheBoard(view) || view.match?.over) return [];
-  if (roundHasEnded(view)) return [view.match ? 'Next round? (Y or N)' : 'Play again? (Y or N)'];
+  if (!hasControls(view) || view.match?.over) return [];
+  if (playsTheBoard(view) && roundHasEnded(view)) return [view.match ? 'Next round? (Y or N)' : 'Play again? (Y or N)'];
   const awaited = awaitedCode(view);
   const limit = view.deadline && view.settings.mode === 'match' ? `, within ${view.settings.clock} seconds` : '';
   return awaited ? [`Your ${awaited === 'guess' ? 'guess' : 'code'}${limit}:`] : [];

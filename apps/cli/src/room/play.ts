@@ -1,9 +1,20 @@
-import { awaitedCode, type Command, type RoomClient, roundHasEnded, type View } from '@pegroom/client';
+import {
+  awaitedCode,
+  type Command,
+  commandFor,
+  hasControls,
+  playsTheBoard,
+  type RoomClient,
+  roundHasEnded,
+  type View,
+} from '@pegroom/client';
 import { type Dialogue, isQuit, JumpReader, readYesOrNo, renderInvalidMove, splitWords } from '@pegroom/text';
 import { printable } from './narrate.ts';
 
+const mayGoOn = (view: View): boolean => playsTheBoard(view) && roundHasEnded(view);
+
 const awaitsInput = (view: View): boolean =>
-  view.game.kind === 'solitaire' || roundHasEnded(view) || !!awaitedCode(view);
+  (view.game.kind === 'solitaire' && hasControls(view)) || mayGoOn(view) || !!awaitedCode(view);
 
 /** Turns typed lines into commands, until the person leaves or the input ends. */
 export async function playInRoom(client: RoomClient, dialogue: Dialogue): Promise<void> {
@@ -15,7 +26,8 @@ export async function playInRoom(client: RoomClient, dialogue: Dialogue): Promis
   }
 
   async function send(command: Command): Promise<void> {
-    const ack = await client.send(command);
+    const view = client.state.room?.view;
+    const ack = await client.send(view ? commandFor(view, command) : command);
     if (ack.ok || client.state.status === 'ended') return;
     // If the other player asked for the next round first, it has begun all the same.
     if (command.type === 'nextRound' && ack.error.code === 'stale') return;
@@ -32,10 +44,10 @@ export async function playInRoom(client: RoomClient, dialogue: Dialogue): Promis
     if (isQuit(line)) return;
     const view = await viewWhen(awaitsInput);
     // "NO" is a code too, where a code has two pegs.
-    const answer = roundHasEnded(view) || line.length === 1 ? readYesOrNo(line) : undefined;
-    if (answer === false && roundHasEnded(view)) return;
+    const answer = mayGoOn(view) || line.length === 1 ? readYesOrNo(line) : undefined;
+    if (answer === false && mayGoOn(view)) return;
     if (answer !== undefined) {
-      if (roundHasEnded(view)) await send({ type: 'nextRound' });
+      if (mayGoOn(view)) await send({ type: 'nextRound' });
     } else if (view.game.kind === 'mastermind') {
       await playCode(line);
     } else {
@@ -48,6 +60,6 @@ export async function playInRoom(client: RoomClient, dialogue: Dialogue): Promis
       }
     }
   }
-  // A file that ends on a code still gets to see how the code fared.
-  await viewWhen(awaitsInput);
+  // A file that ends on a code still gets to see how the code fared, and a student follows the lesson to its end.
+  await viewWhen((view) => view.you.role !== 'student' && awaitsInput(view));
 }

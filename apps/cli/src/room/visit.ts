@@ -1,4 +1,4 @@
-import { type Entrance, parseRoomUrl, parseServerUrl, playsTheBoard, RoomClient, type Snapshot } from '@pegroom/client';
+import { type Entrance, parseRoomUrl, parseServerUrl, RoomClient, type Snapshot } from '@pegroom/client';
 import type { SettingsRequest } from '@pegroom/protocol';
 import { Dialogue } from '@pegroom/text';
 import { narrate, welcome } from './narrate.ts';
@@ -27,7 +27,7 @@ function visit(serverUrl: string, entrance: (dialogue: Dialogue) => Promise<Entr
       dialogue.say(...welcome(room, serverUrl, client.token, dialogue.paint));
       narrate(client, dialogue);
       const matchOver = client.until(({ view }) => view.match?.over === true);
-      await Promise.race(playsTheBoard(room.view) ? [matchOver, playInRoom(client, dialogue)] : [matchOver]);
+      await Promise.race(room.view.you.id ? [matchOver, playInRoom(client, dialogue)] : [matchOver]);
     } finally {
       client.close();
     }

@@ -3,7 +3,7 @@ import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Router } from 'express';
 import helmet from 'helmet';
 
-const PAGES = ['/', '/new/:kind', '/r/:code', '/replay/:code/:game', '/open'];
+const PAGES = ['/', '/new/:kind', '/r/:code', '/projector/:code', '/replay/:code/:game', '/open'];
 
 // Schools run this over plain HTTP, so nothing here may upgrade requests or expect a secure context.
 function securityHeaders(framedBy: "'self'" | '*'): RequestHandler {

@@ -7,6 +7,8 @@ import { type Browser, Stored } from './stored.ts';
 const DEFAULTS = { sound: false, reactions: true, meter: false };
 const preferencesSchema = z.object({ sound: z.boolean(), reactions: z.boolean(), meter: z.boolean() }).catch(DEFAULTS);
 
+const optionalText = z.string().optional().catch(undefined);
+
 const applicationSchema = z.object({
   code: z.string(),
   token: z.string(),
@@ -26,6 +28,8 @@ export interface Device {
   readonly language: Stored<string | undefined>;
   /** A request for a seat that has no answer yet. It may have been granted, so a reload must ask again. */
   readonly application: Stored<Application | undefined>;
+  /** The key that this tab's projector view came with, which must not stay in an address on the wall. */
+  readonly projectorKey: Stored<string | undefined>;
   /** This tab's half-made guess and notes. */
   readonly pad: Stored<Pad | undefined>;
 }
@@ -35,7 +39,8 @@ export function openDevice(browser: Browser): Device {
     seats: new Seats(browser),
     bests: new Bests(browser),
     preferences: new Stored(browser, 'localStorage', 'pegroom-preferences', preferencesSchema),
-    language: new Stored(browser, 'localStorage', 'pegroom-language', z.string().optional().catch(undefined)),
+    language: new Stored(browser, 'localStorage', 'pegroom-language', optionalText),
+    projectorKey: new Stored(browser, 'sessionStorage', 'pegroom-projector', optionalText),
     application: new Stored(
       browser,
       'sessionStorage',

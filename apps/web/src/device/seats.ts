@@ -23,6 +23,7 @@ export type SavedSeat = z.infer<typeof savedSeatSchema>;
 type Saved = z.infer<typeof savedSchema>;
 
 const KEY = 'pegroom';
+const AREAS: readonly Area[] = ['sessionStorage', 'localStorage'];
 const MOST_SEATS = 50;
 
 /**
@@ -60,11 +61,21 @@ export class Seats {
   }
 
   keep(seat: SavedSeat, where: 'tab' | 'device'): void {
-    const areas: Area[] = where === 'tab' ? ['sessionStorage'] : ['sessionStorage', 'localStorage'];
-    for (const area of areas) {
+    for (const area of where === 'tab' ? AREAS.slice(0, 1) : AREAS) {
       const saved = this.#read(area);
       const others = saved.seats.filter(({ token }) => token !== seat.token);
       this.#write(area, { ...saved, seats: [seat, ...others].slice(0, MOST_SEATS) });
+    }
+  }
+
+  /** A teacher may rename a student, and the old name must not be offered again. */
+  rename(token: string, name: string): void {
+    for (const area of AREAS) {
+      const saved = this.#read(area);
+      this.#write(area, {
+        ...saved,
+        seats: saved.seats.map((seat) => (seat.token === token ? { ...seat, name } : seat)),
+      });
     }
   }
 
@@ -81,7 +92,7 @@ export class Seats {
   }
 
   forget(token: string | undefined): void {
-    for (const area of ['sessionStorage', 'localStorage'] as const) {
+    for (const area of AREAS) {
       const saved = this.#read(area);
       this.#write(area, { ...saved, seats: saved.seats.filter((seat) => seat.token !== token) });
     }

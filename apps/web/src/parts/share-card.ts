@@ -16,14 +16,15 @@ export function scannableLink(base: ShareBase, path: string, label: string): Tem
   `;
 }
 
-/** A room's code, to type as well. */
-export function shareCard(base: ShareBase, code: string, label: string): TemplateResult {
+/** The way in for someone who types. */
+export function addressAndCode(base: ShareBase, code: string): TemplateResult {
   const address = base.url.replace(/^http:\/\/|\/$/g, '');
   return html`
-    <div class="share-card">
-      <p class="share-address">${msg(html`Go to <strong>${address}</strong> and enter`)}</p>
-      <p class="share-code" translate="no">${code.slice(0, 3)} ${code.slice(3)}</p>
-      ${scannableLink(base, roomPath(code), label)}
-    </div>
+    <p class="share-address">${msg(html`Go to <strong>${address}</strong> and enter`)}</p>
+    <p class="share-code" translate="no">${code.slice(0, 3)} ${code.slice(3)}</p>
   `;
+}
+
+export function shareCard(base: ShareBase, code: string, label: string): TemplateResult {
+  return html`<div class="share-card">${addressAndCode(base, code)} ${scannableLink(base, roomPath(code), label)}</div>`;
 }

@@ -55,6 +55,6 @@ export function modeFields(settings: Settings, change: Change): TemplateResult {
   return html`
     ${settings.mode === 'match' ? matchFields(settings, change) : nothing}
     ${settings.mode === 'class' ? classFields(settings, change) : nothing}
-    ${checkField(msg('Allow hints'), settings.hints, (hints) => change({ hints }))}
+    ${checkField(settings.mode === 'class' ? msg('Let students ask for hints') : msg('Allow hints'), settings.hints, (hints) => change({ hints }))}
   `;
 }

@@ -36,7 +36,7 @@ export const ROOM_KINDS = {
   },
   class: {
     title: () => msg('Host a class'),
-    blurb: () => msg('Play either game on the projector. Students follow on any phone.'),
+    blurb: () => msg('Play on the projector, hold votes, or give every student a board.'),
     action: () => msg('Open the class'),
     settings: { mode: 'class', game: { kind: 'mastermind' } },
     needsName: true,

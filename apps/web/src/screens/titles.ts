@@ -50,7 +50,7 @@ export function gameTitle(game: GameSettings): string {
 }
 
 /** "1 marble in 2:31". */
-export function describeBest(game: GameSettings, { score, ms }: Best): string {
+export function describeBest(game: GameSettings, { score, ms }: Pick<Best, 'score' | 'ms'>): string {
   const time = formatSeconds(Math.round(ms / 1000));
   if (game.kind === 'solitaire')
     return score === 1 ? msg(str`1 marble in ${time}`) : msg(str`${score} marbles in ${time}`);

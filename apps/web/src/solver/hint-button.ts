@@ -12,6 +12,7 @@ export type Hint = GuessHint | JumpHint;
 @customElement('hint-button')
 export class HintButton extends PageElement {
   @property({ attribute: false }) record!: GameRecord;
+  @property() label?: string;
 
   private lastLine: readonly Jump[] = [];
   private readonly thought = new Thought(this, (solver, record: GameRecord) => this.findHint(solver, record));
@@ -24,7 +25,7 @@ export class HintButton extends PageElement {
     const { isThinking } = this.thought;
     return html`
       <button type="button" class="button ${isThinking ? 'busy' : ''}" @click=${isThinking ? this.stop : this.ask}>
-        ${isThinking ? msg('Stop') : msg('Hint')}
+        ${isThinking ? msg('Stop') : (this.label ?? msg('Hint'))}
       </button>
     `;
   }

@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { Task, TaskStatus } from '@lit/task';
+import { initialState, Task, TaskStatus } from '@lit/task';
 import { deepArrayEquals } from '@lit/task/deep-equals.js';
 import { proxy, type Remote, wrap } from 'comlink';
 import type { ReactiveControllerHost } from 'lit';
@@ -28,19 +28,20 @@ function inWorker<Answer>(signal: AbortSignal, job: (solver: Solver) => Promise<
   }).finally(() => worker.terminate());
 }
 
-/** A question to the solver. Given `question`, it is asked again whenever that changes, and otherwise on `run`. */
-export class Thought<Question, Answer> extends Task<[Question], Answer> {
+/** A question to the solver. Given `question`, it is asked whenever there is a new one, and otherwise on `run`. */
+export class Thought<Question, Answer> extends Task<[Question | undefined], Answer> {
   /** From 0 to 1, for jobs that report it. */
   progress: number | undefined;
   /** The answer as far as it has got, for jobs that report it. It outlasts a stop. */
   soFar: Answer | undefined;
 
-  constructor(host: ReactiveControllerHost, job: Job<Question, Answer>, question?: () => Question) {
+  constructor(host: ReactiveControllerHost, job: Job<Question, Answer>, question?: () => Question | undefined) {
     super(host, {
       args: question && (() => [question()]),
       argsEqual: deepArrayEquals,
       task: ([asked], { signal }) => {
         [this.progress, this.soFar] = [undefined, undefined];
+        if (asked === undefined) return initialState;
         const onProgress = (share: number, soFar = this.soFar): void => {
           if (signal.aborted) return;
           [this.progress, this.soFar] = [share, soFar];

@@ -3,6 +3,7 @@ import {
   dailyPuzzle,
   hintGuess,
   hintJump,
+  judgeJumps,
   reviewRound,
   reviewRun,
   solveBoard,
@@ -10,7 +11,17 @@ import {
 } from '@pegroom/solver';
 import { expose } from 'comlink';
 
-const jobs = { countFitting, dailyPuzzle, hintGuess, hintJump, reviewRound, reviewRun, solveBoard, standInCode };
+const jobs = {
+  countFitting,
+  dailyPuzzle,
+  hintGuess,
+  hintJump,
+  judgeJumps,
+  reviewRound,
+  reviewRun,
+  solveBoard,
+  standInCode,
+};
 
 export type Jobs = typeof jobs;
 

@@ -1,4 +1,4 @@
-import { type CodeRules, feedback, type Row } from '@pegroom/core';
+import type { CodeRules, Row } from '@pegroom/core';
 import { Deadline } from '../deadline.ts';
 import { seededRandom } from '../random.ts';
 import { toDigits, toLetters, winningOutcome } from './codes.ts';
@@ -33,13 +33,4 @@ export function outlookOf({ rules, candidates, count }: Position, guess: string)
   for (const outcome of new Scorer(rules, candidates).score(toDigits(rules, guess))) sizes[outcome]!++;
   const parts = [...sizes.subarray(0, -1)].filter(Boolean);
   return { average: parts.reduce((sum, size) => sum + size * size, 0) / count, worst: Math.max(0, ...parts), parts };
-}
-
-/** The index of the first row that `guess` could not have earned, were it the code. */
-export function firstRowAgainst(guess: string, rows: readonly Row[]): number | undefined {
-  const index = rows.findIndex((row) => {
-    const { black, white } = feedback(guess, row.guess);
-    return black !== row.black || white !== row.white;
-  });
-  return index < 0 ? undefined : index;
 }

@@ -1,5 +1,5 @@
-import type { CodeRules, Row } from '@pegroom/core';
-import { assess, firstRowAgainst, outlookOf } from './assess.ts';
+import { type CodeRules, firstRowAgainst, type Row } from '@pegroom/core';
+import { assess, outlookOf } from './assess.ts';
 
 /** Facts and no words, so that each device can explain them in its own language. */
 export interface GuessHint {

@@ -1,8 +1,7 @@
 import { msg } from '@lit/localize';
-import { type CodeRules, countCodes, type Row } from '@pegroom/core';
+import { type CodeRules, countCodes, firstRowAgainst, type Row } from '@pegroom/core';
 import { Deadline } from '../deadline.ts';
 import { seededRandom } from '../random.ts';
-import { firstRowAgainst } from './assess.ts';
 import { breakerGuess } from './breaker.ts';
 import { readClues, survey } from './position.ts';
 

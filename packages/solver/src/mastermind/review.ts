@@ -1,5 +1,5 @@
-import { type CodeRules, countCodes, type Row } from '@pegroom/core';
-import { type Assessment, assess, firstRowAgainst, type Outlook, outlookOf } from './assess.ts';
+import { type CodeRules, countCodes, firstRowAgainst, type Row } from '@pegroom/core';
+import { type Assessment, assess, type Outlook, outlookOf } from './assess.ts';
 
 /** How good a guess was, judged only by what could be known before it. */
 export interface Merit {

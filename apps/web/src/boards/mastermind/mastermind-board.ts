@@ -28,6 +28,9 @@ export class MastermindBoard extends PageElement {
   @property({ attribute: false }) pad?: Pad;
   /** In a review: the row under study, and the earlier one that ruled it out. */
   @property({ attribute: false }) study?: { readonly row: number; readonly clash?: number };
+  /** The rows that a teacher points at. While `marking`, any played row can be chosen. */
+  @property({ attribute: false }) marked: readonly number[] = [];
+  @property({ type: Boolean }) marking = false;
   /** Keeps the code face down, even for its maker. */
   @property({ type: Boolean }) covered = false;
   @property({ type: Boolean }) picture = false;
@@ -51,7 +54,7 @@ export class MastermindBoard extends PageElement {
 
   /** Brings the row in play into sight when it or the layout changes, and otherwise leaves the scrolling alone. */
   protected override updated(): void {
-    const index = this.study?.row ?? this.game.rows.length;
+    const index = this.study?.row ?? this.marked[this.marked.length - 1] ?? this.game.rows.length;
     const position = `${index} ${this.box.width} ${this.box.height}`;
     const rows = this.querySelector('.rows');
     const row = rows?.children[Math.min(index, this.rules.guesses - 1)];
@@ -66,8 +69,8 @@ export class MastermindBoard extends PageElement {
       return pad ? this.renderPad(pad, covered) : this.renderHoles([], msg('The code is not set yet.'));
     }
     if (game.secret && !covered)
-      return this.renderHoles([...game.secret].map(peg), msg(str`The code: ${describeCode(game.secret)}.`));
-    return this.renderHoles(Array.from({ length: this.rules.pegs }, hiddenPeg), msg('The code is hidden.'));
+      return this.renderHoles(this.pegsOf(game.secret), msg(str`The code: ${describeCode(game.secret)}.`));
+    return this.renderHoles(this.pegsOf(''), msg('The code is hidden.'));
   }
 
   private renderRow(index: number, row: Row | undefined): TemplateResult {
@@ -77,18 +80,40 @@ export class MastermindBoard extends PageElement {
       current: isCurrent || index === study?.row,
       broken: row?.black === this.rules.pegs && !study,
       clashing: index === study?.clash,
+      marked: this.marked.includes(index),
       later: study !== undefined && index > study.row,
     };
-    const action = study ? msg(str`Study guess ${index + 1}`) : pad && msg(str`Reuse guess ${index + 1}`);
     const words = row ? describeRow(row, index) : msg(str`Guess ${index + 1}.`);
     return html`
       <li class="row ${classMap(state)}" aria-hidden=${!row && !isCurrent}>
         <span class="row-number" aria-hidden="true">${index + 1}</span>
-        ${isCurrent && pad ? this.renderPad(pad, false) : this.renderHoles([...(row?.guess ?? '')].map(peg), words)}
+        ${isCurrent && pad ? this.renderPad(pad, false) : this.renderHoles(row ? this.pegsOf(row.guess) : [], words)}
         ${feedbackPegs(this.rules.pegs, row ?? NO_FEEDBACK)}
-        ${row && action ? html`<button type="button" class="whole-row" tabindex="-1" aria-label=${action} @click=${() => this.emit('row', index)}></button>` : nothing}
+        ${row ? this.renderRowButton(index) : nothing}
       </li>
     `;
+  }
+
+  private renderRowButton(index: number): TemplateResult | undefined {
+    const { marking, study, pad } = this;
+    if (!marking && !study && !pad) return undefined;
+    const other = study ? msg(str`Study guess ${index + 1}`) : msg(str`Reuse guess ${index + 1}`);
+    // The arrow keys do the other two.
+    return html`
+      <button
+        type="button"
+        class="whole-row"
+        tabindex=${marking ? 0 : -1}
+        aria-label=${marking ? msg(str`Mark guess ${index + 1}`) : other}
+        aria-pressed=${marking ? this.marked.includes(index) : nothing}
+        @click=${() => this.emit('row', index)}
+      ></button>
+    `;
+  }
+
+  /** Face down where the viewer has not been told them. */
+  private pegsOf(code: string): TemplateResult[] {
+    return code ? [...code].map(peg) : Array.from({ length: this.rules.pegs }, hiddenPeg);
   }
 
   private renderHoles(pegs: readonly TemplateResult[], words: string): TemplateResult {

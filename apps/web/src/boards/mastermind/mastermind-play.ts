@@ -21,6 +21,7 @@ export class MastermindPlay extends PageElement {
   @property() round?: string;
   @property({ type: Boolean }) sending = false;
   @property({ type: Boolean }) covered = false;
+  @property({ type: Boolean }) voting = false;
   /** Where the pad outlasts a reload. A secret code is never put there. */
   @property({ attribute: false }) shelf?: { value: Pad | undefined };
   /** Each new one is laid in the row. `strayed` goes out once the row differs from it. */
@@ -71,6 +72,13 @@ export class MastermindPlay extends PageElement {
     return this.game.status === 'playing';
   }
 
+  private get submitLabel(): string {
+    if (this.voting) return msg('Vote', { id: 'vote-verb', desc: 'The button that casts a vote.' });
+    return this.isGuessing
+      ? msg('Guess', { id: 'guess-verb', desc: 'The button that plays a guess.' })
+      : msg('Set code');
+  }
+
   private renderTray(): TemplateResult {
     const { rules, pad, isNoting } = this;
     const hidesUse = rules.repeats || isNoting || (this.covered && !this.isGuessing);
@@ -87,7 +95,7 @@ export class MastermindPlay extends PageElement {
           ${button(msg('Take back'), () => this.edit(takeLastPeg(this.pad)))}
           ${this.isGuessing ? button(msg('Notes'), () => this.toggleNoting(), { pressed: isNoting }) : nothing} ${this.tool}
           <button type="button" class="button primary submit" aria-disabled=${pad.cursor >= 0 || this.isSubmitted} @click=${this.submit}>
-            ${this.isGuessing ? msg('Guess', { id: 'guess-verb', desc: 'The button that plays a guess.' }) : msg('Set code')}
+            ${this.submitLabel}
           </button>
         </div>
       </div>

@@ -13,6 +13,10 @@ export function hiddenPeg(): TemplateResult {
   return html`<span class="peg face-down" aria-hidden="true">?</span>`;
 }
 
+export function pegRow(code: string, words = describeCode(code)): TemplateResult {
+  return html`<span class="peg-row" role="img" aria-label=${words}>${[...code].map(peg)}</span>`;
+}
+
 /** One small hole per peg: black first, then white, and the rest empty. */
 export function feedbackPegs(pegs: number, { black, white }: Feedback): TemplateResult {
   const kindAt = (place: number): string => (place < black ? 'black' : place < black + white ? 'white' : '');
@@ -46,5 +50,6 @@ export function describeResult({ black, white }: Feedback): string {
 }
 
 export function describeRow(row: Row, index: number): string {
-  return `${msg(str`Guess ${index + 1}: ${describeCode(row.guess)}.`)} ${describeResult(row)}`;
+  const guess = row.guess ? describeCode(row.guess) : msg('hidden');
+  return `${msg(str`Guess ${index + 1}: ${guess}.`)} ${describeResult(row)}`;
 }

@@ -1,21 +1,45 @@
-import type { Jump } from '@pegroom/core';
+import type { Cell, Jump } from '@pegroom/core';
 import { html, svg, type TemplateResult } from 'lit';
-import type { Geometry } from './geometry.ts';
+import type { Geometry, Point } from './geometry.ts';
 
 export interface Arrow extends Jump {
-  /** A mistake is drawn broken, so that it differs in more than colour. */
-  readonly kind: 'best' | 'played' | 'mistake';
+  /** A mistake is drawn broken, so that it differs in more than colour. A teacher's is `drawn`, and of any length. */
+  readonly kind: 'best' | 'played' | 'mistake' | 'drawn';
+  readonly votes?: number;
 }
 
-/** Pointing right, from one cell's centre to the centre two cells on. */
-const WHOLE = 'M0 -.09H1.5V-.26L2.05 0L1.5 .26V.09H0Z';
-const BROKEN = 'M0 -.09H.36V.09H0ZM.56 -.09H.92V.09H.56ZM1.12 -.09H1.5V-.26L2.05 0L1.5 .26V.09H1.12Z';
+const DASHES = 'M0 -.09H.36V.09H0ZM.56 -.09H.92V.09H.56Z';
+const RING = 'M-.5 0a.5 .5 0 1 0 1 0a.5 .5 0 1 0 -1 0ZM-.36 0a.36 .36 0 1 1 .72 0a.36 .36 0 1 1 -.72 0Z';
 
-export function jumpArrows({ width, height, centerOf }: Geometry, arrows: readonly Arrow[]): TemplateResult {
+/** Pointing right, to `length` cells on. */
+function outline(tail: number, length: number): string {
+  return `M${tail} -.09H${length - 0.5}V-.26L${length + 0.05} 0L${length - 0.5} .26V.09H${tail}Z`;
+}
+
+/** Scaled down from a usual size, since browsers may refuse to set type a third of a pixel high. */
+function count({ x, y }: Point, votes: number): TemplateResult {
+  return svg`<g class="count" transform="translate(${x} ${y}) scale(.012)"><circle r=${votes < 100 ? 23 : 31} /><text>${votes}</text></g>`;
+}
+
+export function jumpArrows(geometry: Geometry, arrows: readonly Arrow[], rings: readonly Cell[]): TemplateResult {
+  const { width, height, centerOf } = geometry;
   const draw = ({ from, to, kind }: Arrow): TemplateResult => {
     const [tail, head] = [centerOf(from), centerOf(to)];
     const degrees = (Math.atan2(head.y - tail.y, head.x - tail.x) * 180) / Math.PI;
-    return svg`<path class=${kind} d=${kind === 'mistake' ? BROKEN : WHOLE} transform="translate(${tail.x} ${tail.y}) rotate(${degrees})" />`;
+    const path =
+      kind === 'mistake' ? DASHES + outline(1.12, 2) : outline(0, Math.hypot(head.x - tail.x, head.y - tail.y));
+    return svg`<path class=${kind} d=${path} transform="translate(${tail.x} ${tail.y}) rotate(${degrees})" />`;
   };
-  return html`<svg class="jump-arrows" viewBox="0 0 ${width} ${height}" aria-hidden="true">${arrows.map(draw)}</svg>`;
+  // A third of the way along, where no other jump's can be.
+  const label = ({ from, to, votes }: Arrow): TemplateResult | undefined => {
+    const [tail, head] = [centerOf(from), centerOf(to)];
+    return votes ? count({ x: tail.x + (head.x - tail.x) / 3, y: tail.y + (head.y - tail.y) / 3 }, votes) : undefined;
+  };
+  const ring = ({ x, y }: Point): TemplateResult =>
+    svg`<path class="drawn" d=${RING} transform="translate(${x} ${y})" />`;
+  return html`
+    <svg class="jump-arrows" viewBox="0 0 ${width} ${height}" aria-hidden="true">
+      ${rings.map(centerOf).map(ring)}${arrows.map(draw)}${arrows.map(label)}
+    </svg>
+  `;
 }

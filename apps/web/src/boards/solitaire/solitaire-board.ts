@@ -39,6 +39,7 @@ export class SolitaireBoard extends PageElement {
   @property({ attribute: false }) jumps: readonly Jump[] = [];
   @property({ attribute: false }) legal: readonly Jump[] = [];
   @property({ attribute: false }) arrows: readonly Arrow[] = [];
+  @property({ attribute: false }) rings: readonly Cell[] = [];
   @property() use: 'play' | 'watch' | 'pick' | 'picture' = 'watch';
 
   @state() private isZoomed = false;
@@ -92,7 +93,7 @@ export class SolitaireBoard extends PageElement {
             ({ id }) => `${this.start.shape} ${this.start.size} ${id}`,
             (marble) => this.renderMarble(marble),
           )}
-          ${jumpArrows(geometry, this.arrows)}
+          ${jumpArrows(geometry, this.arrows, this.rings)}
         </div>
       </div>
       ${canZoom ? html`<span class="zoom">${button(isZoomed ? '−' : '+', zoom, { label: isZoomed ? msg('Zoom out') : msg('Zoom in') })}</span>` : nothing}

@@ -24,9 +24,11 @@ function moves(before: GameView, after: GameView): string[] {
 /** What a screen reader says when one view follows another. Empty if nothing worth saying changed. */
 export function describeChange(before: View, after: View): string {
   const [headline, offerer] = [headlineOf(after), rematchOfferer(after)];
+  const isSameBoard = after.round === before.round && !after.lesson?.boards === !before.lesson?.boards;
   return [
     ...after.players.slice(before.players.length).map((player) => msg(str`${nameOf(player)} joined.`)),
-    ...(after.round === before.round ? moves(before.game, after.game) : [msg(str`Round ${after.round}.`)]),
+    ...(after.round === before.round ? [] : [msg(str`Round ${after.round}.`)]),
+    ...(isSameBoard ? moves(before.game, after.game) : []),
     ...(after.forfeit && !before.forfeit ? [forfeitOf(after)] : []),
     ...(offerer && !rematchOfferer(before) ? [msg(str`${nameOf(offerer)} offers a rematch.`)] : []),
     ...(headline === headlineOf(before) ? [] : [headline]),

@@ -1,5 +1,5 @@
 import { type Entrance, hasFreeSeat, newToken, RoomClient, type RoomState } from '@pegroom/client';
-import type { Command, CommandAck, PlainAck, Reaction, RoomError } from '@pegroom/protocol';
+import type { Reaction, RoomError, View } from '@pegroom/protocol';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Application, Device } from '../../device/device.ts';
 import type { SavedSeat } from '../../device/seats.ts';
@@ -11,14 +11,17 @@ type Host = ReactiveControllerHost & {
   onSeated(): void;
 };
 
+/** A locked class counts, so that a latecomer waits at its door and is told why. */
+const seatsPeople = (view: View): boolean => hasFreeSeat(view) || view.lesson !== undefined;
+
 /** A page's way into a room. Without a seat in this tab it looks in as a spectator, to learn what to ask. */
 export class Connection implements ReactiveController {
   /** Whether the person must still say who they are. Unknown until the room has been seen. */
   isAtDoor: boolean | undefined;
   /** Why the seat that they asked for was refused. */
   doorProblem: RoomError | undefined;
-  /** Whether this tab's seat has gone to another device. */
-  hasSeatMoved = false;
+  /** Why this tab no longer has its seat. */
+  seatLoss: RoomError | undefined;
   readonly #host: Host;
   #client: RoomClient | undefined;
   #applicant: RoomClient | undefined;
@@ -30,6 +33,10 @@ export class Connection implements ReactiveController {
 
   get state(): RoomState {
     return this.#client?.state ?? { status: 'connecting', pending: [] };
+  }
+
+  get client(): RoomClient | undefined {
+    return this.#client;
   }
 
   get knownSeats(): SavedSeat[] {
@@ -55,14 +62,6 @@ export class Connection implements ReactiveController {
     document.removeEventListener('visibilitychange', this.#wake);
     this.#client?.close();
     this.#applicant?.close();
-  }
-
-  send(command: Command): Promise<CommandAck> | undefined {
-    return this.#client?.send(command);
-  }
-
-  react(reaction: Reaction): Promise<PlainAck> | undefined {
-    return this.#client?.react(reaction);
   }
 
   /** A teacher's seat is kept no longer than the tab. */
@@ -101,7 +100,7 @@ export class Connection implements ReactiveController {
       const { view } = await applicant.until();
       device.seats.keep({ code, token, name: view.you.name ?? '', settings: view.settings }, keepOn);
       device.application.value = undefined;
-      [this.isAtDoor, this.hasSeatMoved, this.doorProblem] = [false, false, undefined];
+      [this.isAtDoor, this.seatLoss, this.doorProblem] = [false, undefined, undefined];
       this.#use(applicant, true);
       this.#host.onSeated();
     } catch {
@@ -123,23 +122,33 @@ export class Connection implements ReactiveController {
     this.#client?.close();
     this.#client = client;
     client.onReaction((reaction) => this.#host.onReaction(reaction));
-    const unsubscribe = client.subscribe(({ room, error }) => {
-      if (isSeated && (room?.view.you.role === 'spectator' || error?.code === 'not_allowed')) {
-        unsubscribe();
-        this.#loseSeat(client.token);
-      }
+    let before = client.state.room?.view.you;
+    client.subscribe(({ room, error }) => {
+      const { device, code } = this.#host;
+      const [was, you] = [before, room?.view.you];
+      before = you;
+      if (isSeated && error?.code === 'not_allowed') this.#loseSeat(client.token, error);
+      // Asking for the seat again is how to learn why it went.
+      else if (isSeated && you?.role === 'spectator' && was?.role !== 'spectator') client.wake();
+      if (you?.name && you.name !== was?.name) device.seats.rename(client.token, you.name);
       if (room)
-        this.isAtDoor ??= this.knownSeats.length > 0 || (room.code !== room.view.watchCode && hasFreeSeat(room.view));
-      if (error?.code === 'no_such_room') this.#host.device.seats.leave(this.#host.code);
+        this.isAtDoor ??= this.knownSeats.length > 0 || (room.code !== room.view.watchCode && seatsPeople(room.view));
+      if (error?.code === 'no_such_room') this.#forgetRoom(code);
       this.#host.requestUpdate();
     });
   }
 
-  #loseSeat(token: string): void {
+  #forgetRoom(code: string): void {
+    const { seats } = this.#host.device;
+    for (const { token } of this.knownSeats) seats.forget(token);
+    seats.leave(code);
+  }
+
+  #loseSeat(token: string, reason: RoomError): void {
     const { device, code } = this.#host;
     device.seats.forget(token);
     device.seats.watch(code);
-    this.hasSeatMoved = true;
+    this.seatLoss = reason;
     this.#use(this.#open({ code, as: 'spectator' }), false);
   }
 

@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import {
   awaitedCode,
   forfeitOf,
+  hasControls,
   hasFinalScore,
   nameOf,
   playsTheBoard,
@@ -15,6 +16,7 @@ import { CLAIM_AFTER_SECONDS, type MastermindView, recordOf, type View } from '@
 import { html, type TemplateResult } from 'lit';
 import type { Bests } from '../../device/bests.ts';
 import { liveOnDemand } from '../../parts/on-demand.ts';
+import { lessonDetail } from '../class/detail.ts';
 
 type Detail = TemplateResult | string;
 
@@ -55,7 +57,7 @@ function solitaireDetail(view: View, score: number, { start, jumps }: SolitaireR
       () => import('../../solver/facts.ts'),
       html`<best-possible .start=${start} .score=${score}></best-possible>`,
     );
-  if (!playsTheBoard(view)) return msg(str`${nameOf(view.players[0])} is playing.`);
+  if (!hasControls(view)) return msg(str`${nameOf(view.players[0])} is playing.`);
   return jumps.length === 0 ? msg('Jump a marble over a neighbour, into a hole.') : msg('Leave as few as you can.');
 }
 
@@ -78,5 +80,9 @@ export function detailOf(room: Snapshot, bests: Bests): Detail {
   const { view } = room;
   const endedAt = view.you.role === 'player' ? view.timer?.stoppedAt : undefined;
   const isBest = endedAt !== undefined && bests.at(view.settings.game)?.at === endedAt;
-  return absence(room) ?? html`${isBest ? html`<strong>${msg('A personal best!')}</strong> ` : ''}${gameDetail(view)}`;
+  return (
+    absence(room) ??
+    lessonDetail(view) ??
+    html`${isBest ? html`<strong>${msg('A personal best!')}</strong> ` : ''}${gameDetail(view)}`
+  );
 }

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import type { Snapshot } from '@pegroom/client';
 import { hasFreeSeat, nameOf } from '@pegroom/client';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { SavedSeat } from '../../device/seats.ts';
 import { PageElement } from '../../element.ts';
@@ -53,7 +53,7 @@ export class RoomDoor extends PageElement {
 
   private renderKnown(): TemplateResult {
     const someoneElse = (): void => {
-      if (hasFreeSeat(this.room.view)) this.isSomeoneElse = true;
+      if (hasFreeSeat(this.room.view) || this.room.view.lesson) this.isSomeoneElse = true;
       else this.emit('watch');
     };
     return html`
@@ -70,12 +70,13 @@ export class RoomDoor extends PageElement {
     const isFree = hasFreeSeat(view);
     const form = html`
       <form class="door-form" @submit=${(event: SubmitEvent) => this.emit('sit', submittedText(event, 'name'))}>
-        ${nameField('')} ${errorLine(this.problem)}
+        ${view.lesson?.generatedNames ? html`<p>${msg('In this class you are given a name.')}</p>` : nameField('')}
+        ${errorLine(this.problem)}
         <button class="button primary">${view.match ? msg('Take the seat') : msg('Join the class')}</button>
       </form>
     `;
     return html`
-      ${isFree ? form : nothing} ${isFree ? nothing : errorLine(msg('Someone has just taken the last seat.'))}
+      ${isFree ? form : errorLine(view.lesson ? msg('This class is locked. Ask the teacher to let you in.') : msg('Someone has just taken the last seat.'))}
       <button type="button" class="button" @click=${() => this.emit('watch')}>${msg('Just watch')}</button>
     `;
   }

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { awaitedCode, roundHasEnded } from '@pegroom/client';
+import { awaitedCode, roundHasEnded, studentTask } from '@pegroom/client';
 import { type Command, recordOf, type View } from '@pegroom/protocol';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -41,6 +41,7 @@ export class MastermindTable extends PageElement {
         .round=${type && [view.watchCode, you.id, view.series?.matches, view.round, type].join()}
         .sending=${this.pending.length > 0}
         .covered=${canPeek && !this.isPeeking}
+        .voting=${studentTask(view) === 'vote'}
         .shelf=${this.shelf}
         .suggestion=${hint}
         .tool=${offersHint ? html`<hint-button class="contents" .record=${recordOf(view)}></hint-button>` : undefined}

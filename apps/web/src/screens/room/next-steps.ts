@@ -4,8 +4,9 @@ import { countMoves } from '@pegroom/core';
 import { type Command, recordOf, type View } from '@pegroom/protocol';
 import type { TemplateResult } from 'lit';
 import { button } from '../../parts/button.ts';
+import type { RoomPage } from '../../routes.ts';
 
-type Emit = (type: 'command' | 'review', detail: Command | number) => void;
+type Emit = (type: 'command' | 'page', detail: Command | RoomPage) => void;
 
 function rematchButton(view: View, send: () => void): TemplateResult {
   const offerer = rematchOfferer(view);
@@ -20,7 +21,12 @@ export function nextSteps({ view, presence }: Snapshot, isSending: boolean, emit
   const { match } = view;
   const [plays, hasEnded] = [playsTheBoard(view), roundHasEnded(view)];
   const steps: TemplateResult[] = [];
-  if (hasEnded && countMoves(recordOf(view)) > 0) steps.push(button(msg('Review'), () => emit('review', view.games)));
+  const hasMoves = countMoves(recordOf(view)) > 0;
+  if (view.lesson?.boards) {
+    const mayReview = view.you.role === 'student' && view.lesson.boards.status === 'ended' && hasMoves;
+    return mayReview ? [button(msg('Review my game'), () => emit('page', 'my-game'))] : [];
+  }
+  if (hasEnded && hasMoves) steps.push(button(msg('Review'), () => emit('page', view.games)));
   if (!plays) return steps;
   if (match?.over) return [...steps, rematchButton(view, send('rematch'))];
   if (presence.gone?.some((id) => id !== view.you.id)) steps.push(button(msg('Claim the win'), send('claim')));

@@ -1,27 +1,25 @@
 import { msg, str } from '@lit/localize';
 import { plainNameOf, type Snapshot } from '@pegroom/client';
-import { figure } from '@pegroom/core';
 import type { Command, View } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Device } from '../../device/device.ts';
 import type { ShareBase } from '../../device/share-base.ts';
 import { button } from '../../parts/button.ts';
+import { liveOnDemand } from '../../parts/on-demand.ts';
+import type { RoomPage } from '../../routes.ts';
 import { describeBest } from '../titles.ts';
 import { rulesCard } from './rules-card.ts';
 import './seat-card.ts';
 import { sharing } from './sharing.ts';
 import './panel.css';
 
-interface Surroundings {
+export interface Surroundings {
   readonly base: ShareBase | undefined;
   readonly device: Device;
-  send(command: Command): void;
-  review(game: number): void;
-}
-
-function describeClassSize(count: number): string {
-  if (count === 0) return msg('No students yet');
-  return count === 1 ? msg('1 student') : msg(str`${figure(count)} students`);
+  /** Resolves with whether it was accepted. */
+  send(command: Command): Promise<boolean>;
+  open(page: RoomPage): void;
+  deleteRoom(): void;
 }
 
 function describeRound(maker: string, guesses: number, isBroken: boolean): TemplateResult {
@@ -32,20 +30,6 @@ function describeRound(maker: string, guesses: number, isBroken: boolean): Templ
   return guesses === 1
     ? msg(html`<bdi>${maker}</bdi>’s code held for 1 guess`)
     : msg(html`<bdi>${maker}</bdi>’s code held for ${guesses} guesses`);
-}
-
-function roster({ view, presence }: Snapshot): TemplateResult | undefined {
-  if (!view.students) return undefined;
-  const students = Object.entries(view.students);
-  const away = new Set(presence.away);
-  return html`
-    <section class="card">
-      <h2>${describeClassSize(students.length)}</h2>
-      <ul class="roster" aria-label=${msg('Students')}>
-        ${students.map(([id, { name }]) => html`<li class=${away.has(id) ? 'absent' : ''}>${away.has(id) ? msg(html`<bdi>${name}</bdi> (away)`) : html`<bdi>${name}</bdi>`}</li>`)}
-      </ul>
-    </section>
-  `;
 }
 
 function rounds({ results = [], players }: View): TemplateResult | undefined {
@@ -72,7 +56,7 @@ function runningScore({ series, players, settings }: View): TemplateResult | und
   return html`<p class="series">${title}: <bdi>${plainNameOf(players[0])}</bdi> <strong>${first}–${second}</strong> <bdi>${plainNameOf(players[1])}</bdi></p>`;
 }
 
-function history(view: View, { device, review }: Surroundings): TemplateResult | undefined {
+function history(view: View, { device, open }: Surroundings): TemplateResult | undefined {
   const best = view.you.role === 'player' ? device.bests.at(view.settings.game) : undefined;
   if (!best && view.games === 0 && !view.series?.matches) return undefined;
   return html`
@@ -80,7 +64,7 @@ function history(view: View, { device, review }: Surroundings): TemplateResult |
       <h2>${msg('So far')}</h2>
       ${runningScore(view)} ${rounds(view)}
       ${best && html`<p>${msg(str`Your best on this device: ${describeBest(view.settings.game, best)}.`)}</p>`}
-      ${view.games > 0 ? button(msg('Review finished games'), () => review(view.games)) : nothing}
+      ${view.games > 0 ? button(msg('Review finished games'), () => open(view.games)) : nothing}
     </section>
   `;
 }
@@ -88,9 +72,11 @@ function history(view: View, { device, review }: Surroundings): TemplateResult |
 /** Everything beside the table. */
 export function panel(room: Snapshot, around: Surroundings): TemplateResult {
   const { base, device, send } = around;
+  const isTeacher = room.view.you.role === 'host';
   return html`
     <div class="panel">
-      ${history(room.view, around)} ${base && sharing(room, base, send)} ${roster(room)}
+      ${isTeacher ? nothing : history(room.view, around)} ${base && sharing(room, base, send)}
+      ${isTeacher ? liveOnDemand('teacher-panel', () => import('../class/teacher-panel.ts'), html`<teacher-panel class="contents" .room=${room} .around=${around}></teacher-panel>`) : nothing}
       <seat-card class="contents" .room=${room} .base=${base} .preferences=${device.preferences} .send=${send}></seat-card>
       ${rulesCard(room.view.settings)}
     </div>

@@ -33,7 +33,7 @@ export function playerStrip(room: Snapshot): TemplateResult {
       <li class="chip">
         <span class="chip-words">
           <bdi>${plainNameOf(player)}</bdi>
-          <small>${notes.filter(Boolean).join(' · ')} ${isAway ? html`<strong class=${msg('away')}>${msg('away')}</strong>` : nothing}</small>
+          <small>${notes.filter(Boolean).join(' · ')} ${isAway ? html`<strong class="away">${msg('away')}</strong>` : nothing}</small>
         </span>
         ${match ? html`<span class="points"><span class="spoken">${msg('Score:')} </span>${match.scores[index]}</span>` : nothing}
       </li>

@@ -1,5 +1,13 @@
-import { msg, str } from '@lit/localize';
-import { awaitedCode, hasFreeSeat, headlineOf, playsTheBoard, type Snapshot } from '@pegroom/client';
+import { msg } from '@lit/localize';
+import {
+  awaitedCode,
+  commandFor,
+  hasFreeSeat,
+  headlineOf,
+  playsTheBoard,
+  type Snapshot,
+  studentTask,
+} from '@pegroom/client';
 import type { Command, Reaction, View } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -8,41 +16,38 @@ import type { SavedSeat } from '../../device/seats.ts';
 import { fetchShareBase, type ShareBase } from '../../device/share-base.ts';
 import { PageElement } from '../../element.ts';
 import { translateRefusal } from '../../language/refusals.ts';
-import { notice } from '../../parts/notice.ts';
-import { onDemand } from '../../parts/on-demand.ts';
+import { liveOnDemand } from '../../parts/on-demand.ts';
 import { topBar } from '../../parts/top-bar.ts';
-import { navigate, roomPath } from '../../routes.ts';
+import { navigate, type RoomPage, roomPath } from '../../routes.ts';
 import { describeChange } from './announce.ts';
 import { Attention } from './attention.ts';
 import { Connection } from './connection.ts';
 import './door.ts';
+import { linkState, outsideNotice } from './link-state.ts';
 import { panel } from './panel.ts';
 import { ReactionDrift } from './reactions.ts';
+import { Voice } from './voice.ts';
 import './room-table.ts';
 import './room-screen.css';
-
-const REMARK_MS = 5000;
 
 @customElement('room-screen')
 export class RoomScreen extends PageElement {
   @property({ attribute: false }) device!: Device;
   @property() code = '';
-  /** The finished game under review. The seat stays connected meanwhile. */
-  @property({ attribute: false }) game?: number;
+  /** The seat stays connected behind it. */
+  @property({ attribute: false }) page?: RoomPage;
   /** A key that moves someone's seat to this device. */
   @property({ attribute: false }) key?: string;
 
   @state() private shareBase?: ShareBase;
-  @state() private remark = '';
-  @state() private announcement = '';
 
   private readonly connection = new Connection(this);
   private readonly attention = new Attention(this);
   private readonly drift = new ReactionDrift(this);
+  private readonly voice = new Voice(this);
   private lastView?: View;
   private wasLive = false;
   private cameFromTable = false;
-  private remarkTimer?: number;
 
   onReaction(reaction: Reaction): void {
     if (this.device.preferences.value.reactions) this.drift.add(reaction);
@@ -58,42 +63,30 @@ export class RoomScreen extends PageElement {
     if (status === 'live' && !this.wasLive) void this.refreshShareBase();
     this.wasLive = status === 'live';
     if (!room || room.view === this.lastView) return;
-    this.announcement = (this.lastView && describeChange(this.lastView, room.view)) || this.announcement;
+    if (this.lastView) this.voice.announce(describeChange(this.lastView, room.view));
+    if (this.lastView && this.page) this.callBack(this.lastView, room.view);
     this.attention.follow(this.lastView, room.view);
     this.device.bests.consider(room.view);
     this.lastView = room.view;
   }
 
   protected override render(): TemplateResult {
-    const { status, room, error } = this.connection.state;
-    if (error?.code === 'no_such_room') {
-      return room
-        ? notice(msg('This room is gone'), msg('The server no longer has it.'))
-        : notice(
-            msg('There is no such room'),
-            msg(str`No room has the code ${this.code}. Check the code, or ask for the link again.`),
-          );
-    }
-    if (status === 'ended') return notice(msg('This room cannot be opened'), error ? translateRefusal(error) : '');
-    if (!room)
-      return notice(
-        msg('Connecting…'),
-        status === 'reconnecting' ? msg('The server is out of reach. Still trying.') : msg(str`Room ${this.code}`),
-      );
+    const { status, room } = this.connection.state;
+    if (!room || status === 'ended') return outsideNotice(this.code, this.connection.state);
     if (this.connection.isAtDoor || this.key) return this.renderDoor(room);
     return html`
       <div
         @command=${({ detail }: CustomEvent<Command>) => this.send(detail)}
-        @review=${({ detail }: CustomEvent<number>) => this.review(detail)}
-        @react=${({ detail }: CustomEvent<Reaction>) => this.react(detail)}
+        @page=${({ detail }: CustomEvent<RoomPage | null>) => this.open(detail ?? undefined)}
+        @react=${({ detail }: CustomEvent<Reaction>) => this.voice.heed(this.connection.client?.react(detail))}
         @chime=${() => this.attention.chime.play()}
-        @remark=${({ detail }: CustomEvent<string>) => this.showRemark(detail)}
-        @say=${this.say}
+        @remark=${({ detail }: CustomEvent<string>) => this.voice.showRemark(detail)}
+        @say=${({ detail }: CustomEvent<string>) => this.voice.say(detail)}
       >
-        ${topBar(html`${this.renderLinkState()} ${this.renderWaysOut(room)}`)}
+        ${topBar(html`${linkState(this.connection.state)} ${this.renderWaysOut(room)}`)}
         <main>
-          ${this.game ? this.renderReview(room, this.game) : this.renderRoom(room)}
-          <p class="spoken" aria-live="polite" aria-atomic="true">${this.announcement}</p>
+          ${this.page ? this.renderPage(room, this.page) : this.renderRoom(room)}
+          <p class="spoken" aria-live="polite" aria-atomic="true">${this.voice.announcement}</p>
         </main>
       </div>
     `;
@@ -102,10 +95,16 @@ export class RoomScreen extends PageElement {
   /** Nobody may run out of time unawares, behind a review. */
   protected override updated(): void {
     const view = this.connection.state.room?.view;
-    if (this.game && view?.deadline && awaitedCode(view)) {
+    if (this.page && view?.match && view.deadline && awaitedCode(view)) {
       navigate(roomPath(this.code), 'replaceState');
-      this.showRemark(msg('Your clock is running. The review can wait until the round is over.'));
+      this.voice.showRemark(msg('Your clock is running. The review can wait until the round is over.'));
     }
+  }
+
+  /** Nor may a student miss the teacher's next task. */
+  private callBack(before: View, after: View): void {
+    const hasNewTask = studentTask(after) && studentTask(after) !== studentTask(before);
+    if (hasNewTask || (this.page === 'my-game' && !after.lesson?.boards)) this.open(undefined);
   }
 
   private renderDoor(room: Snapshot): TemplateResult {
@@ -115,7 +114,7 @@ export class RoomScreen extends PageElement {
       this.dropKey();
     };
     return html`
-      ${topBar(this.renderLinkState())}
+      ${topBar(linkState(this.connection.state))}
       <main class="narrow">
         <room-door
           .room=${room}
@@ -134,21 +133,29 @@ export class RoomScreen extends PageElement {
   private renderRoom(room: Snapshot): TemplateResult {
     const { device, connection, shareBase: base } = this;
     return html`
-      ${connection.hasSeatMoved ? html`<p class="call" role="status">${msg('Your seat has moved to another device. Here you are watching.')}</p>` : nothing}
+      ${connection.seatLoss ? html`<p class="call" role="status">${translateRefusal(connection.seatLoss)} ${msg('Here you are watching.')}</p>` : nothing}
       <div class="room">
-        <room-table class="table felt" .room=${room} .device=${device} .pending=${connection.state.pending} .remark=${this.remark}></room-table>
-        ${panel(room, { base, device, send: (command) => this.send(command), review: (game) => this.review(game) })}
+        <room-table class="table felt" .room=${room} .device=${device} .pending=${connection.state.pending} .remark=${this.voice.remark}></room-table>
+        ${panel(room, { base, device, send: (command) => this.send(command), open: (page) => this.open(page), deleteRoom: () => this.voice.heed(connection.client?.delete()) })}
       </div>
       ${this.drift.render()}
     `;
   }
 
-  private renderReview({ view }: Snapshot, game: number): TemplateResult {
+  private renderPage({ view }: Snapshot, page: RoomPage): TemplateResult {
+    if (typeof page !== 'number')
+      return liveOnDemand(
+        'class-page',
+        () => import('../class/class-page.ts'),
+        html`<class-page .page=${page} .view=${view} .client=${this.connection.client}></class-page>`,
+      );
+    const turn = ({ detail }: CustomEvent<number>): void => this.open(detail);
     return html`
       ${view.match && awaitedCode(view) ? html`<p class="call">${msg('The match goes on.')} ${headlineOf(view)}.</p>` : nothing}
-      ${onDemand(
-        import('../../review/finished-game.ts'),
-        html`<finished-game .code=${view.watchCode} .number=${game} .base=${this.shareBase}></finished-game>`,
+      ${liveOnDemand(
+        'finished-game',
+        () => import('../../review/finished-game.ts'),
+        html`<finished-game .code=${view.watchCode} .number=${page} .base=${this.shareBase} @review=${turn}></finished-game>`,
       )}
     `;
   }
@@ -156,53 +163,29 @@ export class RoomScreen extends PageElement {
   private renderWaysOut({ code, view }: Snapshot): TemplateResult {
     const way = (text: string, go: () => void): TemplateResult =>
       html`<button type="button" class="button quiet" @click=${go}>${text}</button>`;
-    if (this.game) return way(msg('Back to the game'), () => this.review(undefined));
+    if (this.page) return way(msg('Back to the game'), () => this.open(undefined));
     const canSit = view.you.role === 'spectator' && code !== view.watchCode && hasFreeSeat(view);
     return html`${canSit ? way(msg('Join in'), () => this.connection.showDoor(true)) : nothing} ${way(msg('Leave'), () => this.leave(view))}`;
   }
 
-  private renderLinkState(): TemplateResult {
-    const { status, pending } = this.connection.state;
-    return html`
-      <span role="status">${status === 'live' ? nothing : html`<span class="link-state lost">${msg('Reconnecting…')}</span>`}</span>
-      ${status === 'live' && pending.length > 0 ? html`<span class="link-state sending">${msg('Sending…')}</span>` : nothing}
-    `;
-  }
-
-  private async send(command: Command): Promise<void> {
-    this.showRemark('');
-    const ack = await this.connection.send(command);
+  private send(command: Command): Promise<boolean> {
+    const { client } = this.connection;
+    const view = client?.state.room?.view;
     // If the other player asked for the next round first, it has begun all the same.
-    if (ack?.ok === false && !(command.type === 'nextRound' && ack.error.code === 'stale'))
-      this.showRemark(translateRefusal(ack.error));
-  }
-
-  private async react(reaction: Reaction): Promise<void> {
-    const ack = await this.connection.react(reaction);
-    if (ack?.ok === false) this.showRemark(translateRefusal(ack.error));
+    const harmless = command.type === 'nextRound' ? 'stale' : undefined;
+    return this.voice.heed(view && client.send(commandFor(view, command)), harmless);
   }
 
   private dropKey(): void {
     if (this.key) navigate(roomPath(this.code), 'replaceState');
   }
 
-  /** A review is one step in the browser's history, however many games it goes through. */
-  private review(game: number | undefined): void {
-    const goesBack = !game && this.cameFromTable;
-    this.cameFromTable = game !== undefined && (this.cameFromTable || !this.game);
+  /** Leaving the table is one step in the browser's history, however many pages follow. */
+  private open(page: RoomPage | undefined): void {
+    const goesBack = !page && this.cameFromTable;
+    this.cameFromTable = page !== undefined && (this.cameFromTable || !this.page);
     if (goesBack) history.back();
-    else navigate(roomPath(this.code, game), this.game ? 'replaceState' : 'pushState');
-  }
-
-  private say({ detail }: CustomEvent<string>): void {
-    this.showRemark('');
-    this.announcement = detail;
-  }
-
-  private showRemark(text: string): void {
-    clearTimeout(this.remarkTimer);
-    this.remark = text;
-    if (text) this.remarkTimer = window.setTimeout(() => this.showRemark(''), REMARK_MS);
+    else navigate(roomPath(this.code, page), this.page ? 'replaceState' : 'pushState');
   }
 
   private async refreshShareBase(): Promise<void> {

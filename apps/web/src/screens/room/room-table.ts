@@ -1,4 +1,4 @@
-import { headlineOf, playsTheBoard, type Snapshot } from '@pegroom/client';
+import { hasControls, headlineOf, type Snapshot } from '@pegroom/client';
 import type { Command } from '@pegroom/protocol';
 import { explainHint } from '@pegroom/solver';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
@@ -12,7 +12,7 @@ import { detailOf } from './detail.ts';
 import { nextSteps } from './next-steps.ts';
 import { playerStrip } from './players.ts';
 
-/** The table with the board on it. What a person does goes out as `command`, `review` or `react`. */
+/** The table with the board on it. What a person does goes out as `command`, `page` or `react`. */
 @customElement('room-table')
 export class RoomTable extends PageElement {
   @property({ attribute: false }) room!: Snapshot;
@@ -56,10 +56,20 @@ export class RoomTable extends PageElement {
   }
 
   private renderBoard(): TemplateResult {
+    const { room, pending } = this;
+    if (room.view.you.role !== 'host') return this.renderGame();
+    return liveOnDemand(
+      'teacher-table',
+      () => import('../class/teacher-table.ts'),
+      html`<teacher-table class="contents" .room=${room} .pending=${pending} .play=${hasControls(room.view) ? this.renderGame() : undefined}></teacher-table>`,
+    );
+  }
+
+  private renderGame(): TemplateResult {
     const { room, pending, device, hint } = this;
     const { view } = room;
     const steps = nextSteps(room, pending.length > 0, (type, detail) => this.emit(type, detail));
-    if (!playsTheBoard(view))
+    if (!hasControls(view))
       return liveOnDemand(
         'spectator-table',
         () => import('./spectator-table.ts'),

@@ -2,14 +2,10 @@ import { msg, str } from '@lit/localize';
 import { feedback } from '@pegroom/core';
 import { CLAIM_AFTER_SECONDS, type MastermindSettings, type MatchSettings, type Settings } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
-import { describeCode, describeColor, feedbackPegs, peg } from '../../boards/mastermind/peg.ts';
+import { describeCode, describeColor, feedbackPegs, pegRow } from '../../boards/mastermind/peg.ts';
 import { gameTitle } from '../titles.ts';
 
 const EXAMPLE = { secret: 'BRGR', guess: 'PRBP' };
-
-function pegRow(code: string, words: string): TemplateResult {
-  return html`<p class="colors-in-play" role="img" aria-label=${words}>${[...code].map(peg)}</p>`;
-}
 
 function solitaireRules(): TemplateResult {
   const line = (cells: string, words: string): TemplateResult =>

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { newToken, playsTheBoard, type Snapshot } from '@pegroom/client';
+import { hasControls, newToken, playsTheBoard, type Snapshot } from '@pegroom/client';
 import { type Command, SEAT_KEY_MINUTES } from '@pegroom/protocol';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -40,7 +40,7 @@ export class SeatCard extends PageElement {
         <h2>${isSeated ? msg('Your seat') : msg('On this device')}</h2>
         ${view.match && isSeated ? this.renderPreference('sound', msg('Chime on my turn')) : nothing}
         ${view.you.role === 'student' ? nothing : this.renderPreference('reactions', msg('Show reactions'))}
-        ${isSeated ? this.renderMove() : nothing} ${this.renderResign()}
+        ${isSeated && view.you.role !== 'host' ? this.renderMove() : nothing} ${this.renderResign()}
       </section>
     `;
   }
@@ -59,10 +59,7 @@ export class SeatCard extends PageElement {
 
   private renderMove(): TemplateResult | undefined {
     const { key, base, room } = this;
-    const toggle = (): void => {
-      const warning = msg('Anyone who scans the next code becomes the teacher. Is this screen off the projector?');
-      if (key || room.view.you.role !== 'host' || confirm(warning)) this.offer(key ? undefined : newToken());
-    };
+    const toggle = (): void => this.offer(key ? undefined : newToken());
     return html`
       ${button(key ? msg('Cancel the move') : msg('Move to another device'), toggle)}
       ${key && base ? html`<p class="soft">${msg(str`Whoever opens this takes your seat, so show it to your own device only. It lasts ${SEAT_KEY_MINUTES} minutes.`)}</p>${scannableLink(base, seatPath(room.code, key), msg('Seat link'))}` : nothing}
@@ -82,11 +79,10 @@ export class SeatCard extends PageElement {
     const canResign = match
       ? !match.over && players.length === 2
       : game.kind === 'mastermind' && game.status === 'playing';
-    if (!canResign || !playsTheBoard(view)) return undefined;
+    if (!canResign || !playsTheBoard(view) || !hasControls(view)) return undefined;
     return button(match ? msg('Resign') : msg('Give up'), () => {
       if (!confirm(match ? msg('Resign, and lose this match?') : msg('Give up, and see the code?'))) return;
       scrollTo(0, 0);
-
       this.send({ type: 'resign' });
     });
   }

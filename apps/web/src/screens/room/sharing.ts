@@ -26,12 +26,13 @@ export function sharing(
 ): TemplateResult | undefined {
   if (view.you.role === 'student') return undefined;
   const watching = forWatchers(view, base, send);
-  if (!hasFreeSeat(view) || !playsTheBoard(view))
+  if (!(hasFreeSeat(view) || view.lesson) || !playsTheBoard(view))
     return html`<section class="card"><h2>${msg('Let others watch')}</h2>${watching}</section>`;
   const isAlone = Object.keys(view.students ?? {}).length === 0;
   return html`
     <section class="card invitation ${isAlone ? 'urgent' : ''}">
       <h2>${view.match ? msg('Invite your opponent') : msg('Join this class')}</h2>
+      ${view.lesson?.locked ? html`<p class="error">${msg('The room is locked.')}</p>` : nothing}
       ${shareCard(base, code, msg('Invite link'))}
       <details><summary>${msg('A link for watching only')}</summary>${watching}</details>
     </section>

@@ -1,9 +1,11 @@
 import { msg, str } from '@lit/localize';
+import { studentTask } from '@pegroom/client';
 import { type Jump, legalJumps } from '@pegroom/core';
 import { type Command, recordOf, type View } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import '../../boards/solitaire/solitaire-board.ts';
+import type { Arrow } from '../../boards/solitaire/jump-arrows.ts';
 import { PageElement } from '../../element.ts';
 import { button } from '../../parts/button.ts';
 import type { Hint } from '../../solver/hint-button.ts';
@@ -22,13 +24,16 @@ export class SolitaireTable extends PageElement {
   @property({ attribute: false }) steps: readonly TemplateResult[] = [];
 
   protected override render(): TemplateResult | undefined {
-    const { view, pending, hint } = this;
+    const { view, pending } = this;
     const record = recordOf(view);
     if (record.kind !== 'solitaire') return undefined;
     const { board, jumps } = foresee(record.start, record.jumps, pending);
     const isPlaying = view.game.status === 'playing';
     // The board cannot be foreseen past an undo or a new round.
     const canJump = isPlaying && pending.every(({ type }) => type === 'jump');
+    const task = studentTask(view);
+    const given = view.lesson?.boards?.given ?? 0;
+    const canRestart = task ? task === 'own board' : isPlaying;
     const undosPending = pending.filter(({ type }) => type === 'undo').length;
     return html`
       <solitaire-board
@@ -37,17 +42,25 @@ export class SolitaireTable extends PageElement {
         .start=${record.start}
         .jumps=${jumps}
         .legal=${canJump ? legalJumps(board) : []}
-        .arrows=${hint && 'line' in hint ? hint.line.slice(0, 1).map((jump) => ({ ...jump, kind: 'best' })) : []}
+        .arrows=${this.arrows}
         @keydown=${this.onKey}
         @jump=${({ detail }: CustomEvent<Jump>) => this.send({ type: 'jump', ...detail })}
       ></solitaire-board>
       <div class="buttons actions">
-        ${button(msg('Undo'), () => this.send({ type: 'undo' }), { disabled: jumps.length <= undosPending })}
-        ${isPlaying ? button(msg('Restart'), () => this.restart(jumps.length), { disabled: jumps.length === 0 || !canJump }) : nothing}
+        ${task === 'vote' ? nothing : button(msg('Undo'), () => this.send({ type: 'undo' }), { disabled: jumps.length <= given + undosPending })}
+        ${canRestart ? button(msg('Restart'), () => this.restart(jumps.length - given), { disabled: jumps.length === given || pending.some(({ type }) => type !== 'jump') }) : nothing}
         ${isPlaying && view.settings.hints ? html`<hint-button class="contents" .record=${{ ...record, jumps }}></hint-button>` : nothing}
         ${this.steps}
       </div>
     `;
+  }
+
+  private get arrows(): Arrow[] {
+    const { hint, view } = this;
+    const { vote } = view.you;
+    const hinted =
+      hint && 'line' in hint ? hint.line.slice(0, 1).map((jump): Arrow => ({ ...jump, kind: 'best' })) : [];
+    return vote?.type === 'jump' ? [...hinted, { ...vote, kind: 'played' }] : hinted;
   }
 
   private onKey({ key, ctrlKey, metaKey }: KeyboardEvent): void {

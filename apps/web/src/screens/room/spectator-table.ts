@@ -10,6 +10,7 @@ import { PageElement } from '../../element.ts';
 import { button } from '../../parts/button.ts';
 import { liveOnDemand } from '../../parts/on-demand.ts';
 import { scrubber } from '../../parts/scrubber.ts';
+import { lessonStage } from '../class/lesson-stage.ts';
 import { reactionButtons } from './reactions.ts';
 
 /** The board for someone who watches: live, wound back, or branched off into a try of their own. */
@@ -40,6 +41,7 @@ export class SpectatorTable extends PageElement {
         html`<try-out .from=${this.branch} @done=${() => this.branchFrom(undefined)}></try-out>`,
       );
     const { view, record, woundTo } = this;
+    if (view.lesson?.boards) return html`${lessonStage(view)}<div class="buttons actions">${this.steps}</div>`;
     const moves = countMoves(record);
     const step = woundTo ?? moves;
     const shown = firstMoves(record, step);
@@ -51,7 +53,7 @@ export class SpectatorTable extends PageElement {
     const cannotTry = wouldHint || view.game.status === 'setting' || (isLive && roundHasEnded(view));
     return html`
       ${isLive ? nothing : html`<p class="aside" role="status">${moves === 1 ? msg('Looking back: before the first move.') : msg(str`Looking back: after ${step} of ${moves} moves.`)}</p>`}
-      ${recordBoard(shown, { live: isLive && view.game.kind === 'mastermind' ? view.game : undefined })}
+      ${isLive ? this.renderLive() : recordBoard(shown)}
       ${hasMeter ? this.renderMeter(shown) : nothing}
       ${scrubber(
         step,
@@ -65,6 +67,13 @@ export class SpectatorTable extends PageElement {
         ${view.you.role === 'spectator' ? reactionButtons((reaction) => this.emit('react', reaction)) : nothing}
       </div>
     `;
+  }
+
+  private renderLive(): TemplateResult {
+    const { view, record } = this;
+    return view.lesson
+      ? lessonStage(view)
+      : recordBoard(record, { live: view.game.kind === 'mastermind' ? view.game : undefined });
   }
 
   private renderMeter(shown: GameRecord): TemplateResult {

@@ -1,0 +1,92 @@
+import { msg } from '@lit/localize';
+import { roundHasEnded, type Snapshot } from '@pegroom/client';
+import type { Command, OwnBoardsView } from '@pegroom/protocol';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { PageElement } from '../../element.ts';
+import { button } from '../../parts/button.ts';
+import { checkField } from '../../parts/fields.ts';
+import { leaderboard, spotlightCaption } from './leaderboard.ts';
+import { lessonStage } from './lesson-stage.ts';
+import './wall.ts';
+
+/** Deals everyone a board, and shows the teacher all of them. */
+@customElement('boards-desk')
+export class BoardsDesk extends PageElement {
+  @property({ attribute: false }) room!: Snapshot;
+  @property({ type: Boolean }) isSending = false;
+
+  /** Unset until the teacher chooses. */
+  @state() private locks?: boolean;
+  /** A winning row is the code, and this screen may be on the wall. */
+  @state() private showsGuesses = false;
+
+  protected override willUpdate(): void {
+    if (this.room.view.lesson?.boards?.status === 'ended') this.showsGuesses = false;
+  }
+
+  protected override render(): TemplateResult {
+    const { room } = this;
+    const { view } = room;
+    const boards = view.lesson?.boards;
+    if (!boards) return html`${lessonStage(view)}<div class="buttons actions desk">${this.renderStart()}</div>`;
+    const spotlight = ({ detail: id }: CustomEvent<string>): void =>
+      this.send({ type: 'spotlight', id: id === boards.spotlight?.id ? undefined : id });
+    return html`
+      <div class="wall-and-stage">
+        <class-wall .room=${room} .showsGuesses=${this.showsGuesses || boards.status === 'ended'} @spotlight=${spotlight}></class-wall>
+        ${boards.spotlight || boards.leaders ? html`<div class="beside-wall">${boards.spotlight ? html`${spotlightCaption(view)}${lessonStage(view)}` : nothing}${leaderboard(view)}</div>` : nothing}
+      </div>
+      <div class="buttons actions desk">${boards.status === 'ended' ? this.renderStart() : this.renderRunning(boards)}</div>
+    `;
+  }
+
+  private renderStart(): TemplateResult {
+    const { view } = this.room;
+    const { game, settings, lesson } = view;
+    const isMastermind = game.kind === 'mastermind';
+    if (isMastermind && roundHasEnded(view) && settings.mode === 'class' && settings.maker === 'host')
+      return html`${this.renderLeaderboard()} ${this.command(msg('Set the next code'), { type: 'nextRound' }, true)}`;
+    // A second seat would buy more guesses.
+    const { locks = isMastermind } = this;
+    const chooseLock = (isOn: boolean): void => {
+      this.locks = isOn;
+    };
+    return html`
+      ${checkField(msg('Lock the room meanwhile'), locks, chooseLock)} ${this.renderLeaderboard()}
+      ${this.command(lesson?.boards ? msg('Play again') : msg('Give everyone a board'), { type: 'startBoards', lock: locks }, true)}
+    `;
+  }
+
+  private renderRunning({ status }: OwnBoardsView): TemplateResult {
+    const isMastermind = this.room.view.game.kind === 'mastermind';
+    const paused = status === 'paused';
+    const show = (isOn: boolean): void => {
+      this.showsGuesses = isOn;
+    };
+    const end = (): void => {
+      if (
+        confirm(isMastermind ? msg('End the game for everyone, and show the code?') : msg('End the game for everyone?'))
+      )
+        this.send({ type: 'endBoards' });
+    };
+    return html`
+      ${isMastermind ? checkField(msg('Show guesses'), this.showsGuesses, show) : nothing} ${this.renderLeaderboard()}
+      ${this.command(paused ? msg('Resume') : msg('Pause everyone'), { type: 'pauseBoards', paused: !paused }, paused)}
+      ${button(msg('End the game'), end)}
+    `;
+  }
+
+  private renderLeaderboard(): TemplateResult {
+    const isOn = this.room.view.lesson?.leaderboard ?? false;
+    return checkField(msg('Leaderboard'), isOn, (leaderboard) => this.send({ type: 'setOptions', leaderboard }));
+  }
+
+  private command(label: string, command: Command, primary: boolean): TemplateResult {
+    return button(label, () => this.send(command), { primary, disabled: this.isSending });
+  }
+
+  private send(command: Command): void {
+    this.emit('command', command);
+  }
+}

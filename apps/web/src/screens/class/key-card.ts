@@ -1,0 +1,81 @@
+import { msg } from '@lit/localize';
+import { newToken } from '@pegroom/client';
+import type { Right } from '@pegroom/protocol';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { PageElement } from '../../element.ts';
+import { button } from '../../parts/button.ts';
+import { scannableLink } from '../../parts/share-card.ts';
+import { projectorPath, seatPath } from '../../routes.ts';
+import type { Surroundings } from '../room/panel.ts';
+
+/** Makes and revokes the links that carry one right. The server keeps no key, so a link can be shown only as it is made. */
+@customElement('key-card')
+export class KeyCard extends PageElement {
+  @property() right: Right = 'projector';
+  @property() code = '';
+  /** How many such links work. */
+  @property({ type: Number }) count = 0;
+  @property({ attribute: false }) around!: Surroundings;
+
+  @state() private key?: string;
+  @state() private isShown = false;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('count') && this.count === 0) [this.key, this.isShown] = [undefined, false];
+  }
+
+  protected override render(): TemplateResult {
+    return html`<section class="card">${this.right === 'projector' ? this.renderProjector() : this.renderTeacher()}</section>`;
+  }
+
+  private renderProjector(): TemplateResult {
+    const open = async (): Promise<void> => {
+      const key = await this.obtainKey();
+      // Without an opener, the new tab is not given a copy of this one's seat.
+      if (key) window.open(new URL(projectorPath(this.code, key), document.baseURI), '_blank', 'noopener');
+    };
+    return html`
+      <h2>${msg('Projector')}</h2>
+      <p class="soft small">${msg('A view for the wall, with no controls and no secret.')}</p>
+      ${button(msg('Open the projector view'), () => void open(), { primary: true })}
+      ${this.renderLink(msg('Link for another computer'), msg('Projector link'), projectorPath)}
+    `;
+  }
+
+  private renderTeacher(): TemplateResult {
+    const warning = msg('Anyone who scans the next code becomes the teacher. Is this screen off the projector?');
+    return html`
+      <h2>${msg('Your private link')}</h2>
+      <p class="soft small">${msg('It brings your seat to any device, such as your phone. Save it in case you close this tab.')}</p>
+      ${this.renderLink(msg('Show my link'), msg('Teacher link'), seatPath, warning)}
+    `;
+  }
+
+  private renderLink(
+    action: string,
+    label: string,
+    pathOf: (code: string, key: string) => string,
+    warning?: string,
+  ): TemplateResult {
+    const { key, isShown, around, right } = this;
+    const toggle = async (): Promise<void> => {
+      this.isShown = !isShown && (!warning || confirm(warning)) && (await this.obtainKey()) !== undefined;
+    };
+    const revoke = (): void => {
+      if (confirm(msg('Stop every such link made so far from working?')))
+        void around.send({ type: 'revokeKeys', right });
+    };
+    return html`
+      ${button(isShown ? msg('Hide the link') : action, () => void toggle())}
+      ${isShown && key && around.base ? scannableLink(around.base, pathOf(this.code, key), label) : nothing}
+      ${this.count > 0 ? html`<button type="button" class="button quiet" @click=${revoke}>${right === 'teacher' ? msg('Revoke my links') : msg('Revoke projector links')}</button>` : nothing}
+    `;
+  }
+
+  private async obtainKey(): Promise<string | undefined> {
+    const key = this.key ?? newToken();
+    if (this.key || (await this.around.send({ type: 'addKey', right: this.right, key }))) this.key = key;
+    return this.key;
+  }
+}

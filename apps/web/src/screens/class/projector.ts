@@ -1,0 +1,132 @@
+import { msg } from '@lit/localize';
+import { headlineOf, RoomClient, type Snapshot } from '@pegroom/client';
+import { countMoves } from '@pegroom/core';
+import { recordOf, type View } from '@pegroom/protocol';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Device } from '../../device/device.ts';
+import { fetchShareBase, type ShareBase } from '../../device/share-base.ts';
+import { PageElement } from '../../element.ts';
+import { notice } from '../../parts/notice.ts';
+import '../../parts/qr-code.ts';
+import { addressAndCode } from '../../parts/share-card.ts';
+import { topBar } from '../../parts/top-bar.ts';
+import { projectorPath, roomPath } from '../../routes.ts';
+import { detailOf } from '../room/detail.ts';
+import { linkState, outsideNotice } from '../room/link-state.ts';
+import { describeClassSize } from './detail.ts';
+import { leaderboard, spotlightCaption } from './leaderboard.ts';
+import { lessonStage } from './lesson-stage.ts';
+import './projector.css';
+
+/** As many as fit on the wall. The newest come first, so each student sees theirs arrive. */
+const MOST_NAMES = 60;
+
+function hasBegun(view: View): boolean {
+  const { voting, boards, holder, pointer } = view.lesson ?? {};
+  return (
+    view.round > 1 ||
+    view.games > 0 ||
+    view.undos > 0 ||
+    countMoves(recordOf(view)) > 0 ||
+    !!(voting || boards || holder || pointer)
+  );
+}
+
+/** A class on the wall: how to get in, and then the board. It has no controls, and the server sends it no secret. */
+@customElement('projector-screen')
+export class ProjectorScreen extends PageElement {
+  @property({ attribute: false }) device!: Device;
+  @property() code = '';
+  @property({ attribute: false }) key?: string;
+
+  @state() private base?: ShareBase;
+  private client?: RoomClient;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.client?.close();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!this.hasUpdated || (changed.has('key') && this.key)) this.connect();
+  }
+
+  protected override render(): TemplateResult {
+    document.title = `${msg('Projector')} · Pegroom`;
+    const state = this.client?.state;
+    if (!state || state.room?.view.you.role === 'spectator')
+      return notice(
+        msg('This room cannot be opened'),
+        msg('This projector link does not work any more. The teacher can make a new one.'),
+      );
+    const { room } = state;
+    if (!room || state.status === 'ended') return outsideNotice(this.code, state);
+    const isPlaying = hasBegun(room.view);
+    return html`
+      ${topBar(linkState(state))}
+      <main class="projector felt ${isPlaying ? 'playing' : 'gathering'}">
+        ${isPlaying ? this.renderGame(room) : nothing} ${this.renderWayIn(room.view, isPlaying)}
+        ${isPlaying ? nothing : this.renderNames(room.view)}
+      </main>
+    `;
+  }
+
+  private renderGame(room: Snapshot): TemplateResult {
+    const { view, serverAheadMs } = room;
+    return html`
+      <div class="projected">
+        <div class="standing">
+          <h1>${headlineOf(view)} ${view.deadline ? html`<running-time .until=${view.deadline - serverAheadMs}></running-time>` : nothing}</h1>
+          <p>${detailOf(room, this.device.bests)}</p>
+        </div>
+        ${view.lesson?.boards?.spotlight ? spotlightCaption(view) : nothing}
+        <div class="projected-stage">${lessonStage(view)} ${leaderboard(view)}</div>
+      </div>
+    `;
+  }
+
+  private renderWayIn({ lesson }: View, isPlaying: boolean): TemplateResult {
+    const { base, code } = this;
+    const way =
+      base &&
+      html`<div>${addressAndCode(base, code)}</div><qr-code class="contents" .text=${base.url + roomPath(code)} .label=${msg('Invite link')}></qr-code>`;
+    return html`
+      <section class="way-in" .style=${`--address-length: ${base?.url.length ?? 0}`}>
+        ${isPlaying ? nothing : html`<h1 class="spoken">${msg('Join this class')}</h1>`}
+        ${lesson?.locked ? html`<p class="locked">${msg('The room is locked.')}</p>` : way}
+        ${isPlaying ? html`<p>${describeClassSize(lesson?.size ?? 0)}</p>` : nothing}
+      </section>
+    `;
+  }
+
+  private renderNames({ lesson, students = {} }: View): TemplateResult {
+    const names = Object.values(students).slice(-MOST_NAMES).reverse();
+    return html`
+      <section class="arrivals">
+        <h2>${describeClassSize(lesson?.size ?? 0)}</h2>
+        <ul aria-label=${msg('Students')}>${names.map(({ name }) => html`<li><bdi>${name}</bdi></li>`)}</ul>
+      </section>
+    `;
+  }
+
+  private connect(): void {
+    const { code, device } = this;
+    if (this.key) device.projectorKey.value = this.key;
+    history.replaceState(null, '', new URL(projectorPath(code), document.baseURI));
+    const key = device.projectorKey.value;
+    this.client?.close();
+    this.client = key ? new RoomClient(document.baseURI, { code, key, as: 'projector' }) : undefined;
+    let wasLive = false;
+    this.client?.subscribe(({ status }) => {
+      // On every reconnection, since a laptop that moved to another network has a new address.
+      if (status === 'live' && !wasLive) void this.refreshBase();
+      wasLive = status === 'live';
+      this.requestUpdate();
+    });
+  }
+
+  private async refreshBase(): Promise<void> {
+    this.base = await fetchShareBase().catch(() => this.base);
+  }
+}

@@ -1,0 +1,126 @@
+import { msg, str } from '@lit/localize';
+import { marblesLeft, type Snapshot } from '@pegroom/client';
+import { languageTag } from '@pegroom/core';
+import type { Tile } from '@pegroom/protocol';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { PageElement } from '../../element.ts';
+import { formatSeconds } from '../../parts/running-time.ts';
+import { idleSeconds, isSolved, stuckFirst } from './stuck.ts';
+import { thumbnailsFor } from './thumbnail.ts';
+import './wall.css';
+
+const SORT_EVERY_MS = 3000;
+const STUCK_SECONDS = 60;
+
+function describeProgress({ game }: Tile): string {
+  if (game.kind === 'solitaire')
+    return game.status === 'over' ? msg(str`Ended on ${game.score}`) : marblesLeft(game.score);
+  if (game.status === 'won') return msg(str`Solved in ${game.rows.length}`);
+  if (game.status === 'lost') return msg('Out of guesses');
+  return game.rows.length === 1 ? msg('1 guess') : msg(str`${game.rows.length} guesses`);
+}
+
+/** Every student's own board, those who are stuck first. A tap goes out as `spotlight`, with the student's id. */
+@customElement('class-wall')
+export class ClassWall extends PageElement {
+  @property({ attribute: false }) room!: Snapshot;
+  @property({ type: Boolean }) showsGuesses = false;
+
+  private thumbnail!: ReturnType<typeof thumbnailsFor>;
+  private order: readonly string[] = [];
+  /** The server's time at the last sorting. */
+  private sortedAt = 0;
+  private sorter?: number;
+  private wasTouched = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.sorter = window.setInterval(() => this.sortUnlessAimedAt(), SORT_EVERY_MS);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearInterval(this.sorter);
+  }
+
+  /** Once a frame, however many moves arrive. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.hasUpdated) await new Promise(requestAnimationFrame);
+    super.scheduleUpdate();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('room')) return;
+    const [before, { view }] = [changed.get('room')?.view, this.room];
+    if (before?.settings !== view.settings) this.thumbnail = thumbnailsFor(view.settings.game);
+    if (before?.students !== view.students || before?.lesson?.boards?.status !== view.lesson?.boards?.status)
+      this.sort();
+  }
+
+  protected override render(): TemplateResult {
+    const { view, presence } = this.room;
+    const { status, spotlight } = view.lesson?.boards ?? {};
+    const away = new Set(presence.away);
+    const language = languageTag();
+    const item = (id: string): unknown => {
+      const [tile, name] = [view.wall?.[id], view.students?.[id]?.name];
+      if (!tile) return nothing;
+      const idle = status === 'playing' && tile.game.status === 'playing' ? idleSeconds(tile, this.sortedAt) : 0;
+      const facts = [tile, name, idle, away.has(id), id === spotlight?.id] as const;
+      return guard([...facts, this.showsGuesses, this.thumbnail, language], () => this.renderTile(id, ...facts));
+    };
+    const touch = (): void => {
+      this.wasTouched = true;
+    };
+    return html`
+      <p class="aside">${this.order.length === 0 ? msg('No students yet') : msg('Tap a board to put it on the projector.')}</p>
+      <ul class="wall ${this.order.length > 40 ? 'dense' : ''}" aria-label=${msg('Boards')} @pointermove=${touch} @pointerdown=${touch} @keydown=${touch}>
+        ${repeat(this.order, (id) => id, item)}
+      </ul>
+    `;
+  }
+
+  private renderTile(
+    id: string,
+    tile: Tile,
+    name: string | undefined,
+    idle: number,
+    isAway: boolean,
+    isLit: boolean,
+  ): TemplateResult {
+    const [stuck, solved] = [idle >= STUCK_SECONDS, isSolved(tile)];
+    const notes = [
+      isAway ? msg('away') : stuck && msg(str`idle ${formatSeconds(idle)}`, { desc: 'Time without a move.' }),
+      tile.contradictions > 0 &&
+        html`<span role="img" aria-label=${msg(str`Contradictions: ${tile.contradictions}`)} title=${msg('Guesses that contradicted a clue')}>✗${tile.contradictions}</span>`,
+    ];
+    return html`
+      <li>
+        <button type="button" class="tile ${classMap({ stuck, solved })}" aria-pressed=${isLit} @click=${() => this.emit('spotlight', id)}>
+          <bdi>${name}</bdi> ${this.thumbnail(tile.game, this.showsGuesses)}
+          <small>${describeProgress(tile)}</small> <small class="notes">${notes[0] || nothing} ${notes[1] || nothing}</small>
+        </button>
+      </li>
+    `;
+  }
+
+  /** A board must not move away from under a finger, or take the keyboard's place with it. */
+  private sortUnlessAimedAt(): void {
+    if (!this.wasTouched) {
+      const focused = this.contains(document.activeElement) ? document.activeElement : null;
+      this.sort();
+      this.requestUpdate();
+      void this.updateComplete.then(() => focused instanceof HTMLElement && focused.focus({ preventScroll: true }));
+    }
+    this.wasTouched = false;
+  }
+
+  private sort(): void {
+    this.sortedAt = Date.now() + this.room.serverAheadMs;
+    this.order = stuckFirst(this.room.view.wall ?? {}, this.sortedAt);
+  }
+}
