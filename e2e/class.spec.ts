@@ -1,3 +1,4 @@
+import { openProjector } from './support/classroom.ts';
 import { expect, gameOf, PHONE, PROJECTOR, test } from './support/fixtures.ts';
 
 test('a teacher broadcasts each game to 30 students', async ({ person }) => {
@@ -58,4 +59,71 @@ test('a name is only ever text', async ({ person }) => {
   await expect(student.page.getByRole('alert')).toHaveText('A name has at most 40 characters.');
   await student.giveName(name);
   await expect(teacher.page.getByRole('list', { name: 'Students' })).toHaveText(name);
+});
+
+test('the teacher renames, removes, locks, and keeps names off the projector', async ({ person }) => {
+  const [teacher, rude, next] = [await person(), await person(PHONE), await person(PHONE)];
+  await teacher.open('class', 'Teacher');
+  const link = await teacher.link('Invite link');
+  const projector = await openProjector(teacher, PROJECTOR);
+  const names = projector.page.getByRole('listitem');
+  await rude.join(link, 'Rude');
+
+  await teacher.button('Rude').click();
+  await teacher.page.getByLabel('New name').fill('Robin');
+  await teacher.page.keyboard.press('Enter');
+  await expect(names).toHaveText(['Robin']);
+  await expect(rude.page.getByRole('list', { name: 'Players' })).toContainText('Robin');
+  expect(await rude.page.evaluate(() => localStorage.pegroom)).not.toContain('Rude');
+
+  await teacher.page.getByLabel('Give newcomers generated names').check();
+  await next.page.goto(link);
+  await expect(next.page.getByText('you are given a name')).toBeVisible();
+  await next.button('Join the class').click();
+  await expect(names).toHaveText([/^\w+ \d\d$/, 'Robin']);
+  await teacher.page.getByLabel('Hide names on the projector').check();
+  await expect(names).toHaveCount(0);
+
+  await teacher.page.getByLabel('Lock the room').check();
+  await teacher.button('Robin').click();
+  await teacher.confirm('Remove');
+  await expect(rude.page.getByText('The teacher has removed you')).toBeVisible();
+  await expect(rude.button('Join in')).toHaveCount(0);
+  await expect(projector.page.getByRole('heading', { name: '1 student' })).toBeVisible();
+
+  await teacher.confirm('Revoke projector links');
+  await expect(projector.page.getByText('does not work any more')).toBeVisible();
+});
+
+test('arrows and rings reach the class, in words too, and a timed vote closes by itself', async ({
+  person,
+  server,
+}) => {
+  const [teacher, student] = [await person(), await person(PHONE)];
+  await teacher.open('class', 'Teacher', { 'Marble Solitaire': true });
+  await student.join(await teacher.link('Invite link'), 'Sam');
+  const drawn = student.page.locator('.jump-arrows .drawn');
+  const arrow = { from: [0, 2], to: [4, 4] };
+  await teacher.button('Explain').click();
+  await teacher.jump(arrow, { from: [3, 3], to: [3, 3] });
+  await expect(drawn).toHaveCount(2);
+  await expect(student.page.locator('lesson-stage > .spoken')).toHaveText(
+    'An arrow from row 1, column 3 to row 5, column 5. Marked: row 4, column 4.',
+  );
+  await teacher.jump(arrow);
+  await expect(drawn).toHaveCount(1);
+
+  const [first] = gameOf({ shape: 'english' });
+  await teacher.button('Class vote').click();
+  await teacher.page.getByLabel('Timer').selectOption('30');
+  await teacher.button('Open a vote').click();
+  await student.sees('Vote for the next move');
+  await student.jump(first);
+  await student.sees('Your vote is in');
+  await expect(teacher.page.locator('.count')).toHaveCount(0);
+  await teacher.button('Peek').click();
+  await expect(teacher.page.locator('.count')).toHaveText('1');
+  server.skipMinute();
+  await student.sees('The class has voted');
+  expect(await student.marbles()).toEqual(first.marbles);
 });

@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { describeJump } from '../packages/core/src/index.ts';
 import { bestFinish, nextGuess } from '../packages/solver/src/index.ts';
+import { openProjector } from './support/classroom.ts';
 import { expect, gameOf, PHONE, test } from './support/fixtures.ts';
 
 const LONG_NAME = 'W'.repeat(40);
@@ -82,6 +83,30 @@ for (const colorScheme of ['light', 'dark']) {
       await check(each);
     }
   });
+
+  test(`and a lesson's, in ${colorScheme}`, async ({ person }) => {
+    const [teacher, student] = await people(person);
+    await teacher.open('class', LONG_NAME, { Pegs: 7, 'I do': true });
+    await teacher.typeCode('RRYYBBG');
+    const projector = await openProjector(teacher, PHONE);
+    await student.join(await teacher.link('Invite link'), LONG_NAME);
+    await teacher.guess('BBGGOOP');
+    await teacher.button(LONG_NAME).tap();
+    await teacher.button('Explain').tap();
+    await teacher.button('Mark guess 1').tap();
+    await check(teacher, '.marked');
+    await teacher.button('Class vote').tap();
+    await teacher.button('Open a vote').tap();
+    await student.typeCode('BBGGOOP');
+    await student.sees('Your vote is in');
+    await teacher.button('Close the vote').tap();
+    for (const each of [teacher, student, projector]) await check(each, '.tally');
+    await teacher.button('Own boards').tap();
+    await teacher.button(/Give everyone a board/).tap();
+    await check(teacher, '.tile');
+    await teacher.button('Report').tap();
+    await check(teacher, 'table');
+  });
 }
 
 async function tabTo({ page }, target) {
@@ -148,9 +173,17 @@ test('each game explains its rules with a worked example', async ({ person }) =>
 test("a room's first load is at most 100 KiB of compressed script, and the solver waits until it is asked", async ({
   person,
 }) => {
-  for (const kind of ['run', 'computer']) {
+  for (const kind of ['run', 'computer', 'class']) {
     const ada = await person();
-    await ada.open(kind, 'Ada');
+    if (kind === 'class') {
+      const teacher = await person();
+      await teacher.open(kind, 'Teacher', { 'Let students ask for hints': true });
+      await teacher.button('Class vote').click();
+      await teacher.button('Open a vote').click();
+      await ada.join(await teacher.link('Invite link'), 'Ada');
+    } else {
+      await ada.open(kind, 'Ada');
+    }
     const scripts = [];
     ada.page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
     await ada.page.reload({ waitUntil: 'networkidle' });

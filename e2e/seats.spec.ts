@@ -106,7 +106,7 @@ test('a seat moves to another device by its QR code, once, and the key is in no 
   await phone.button('Play on this device').click();
   await phone.guess('BBGG');
   expect([phone.page.url(), ...requested].join()).not.toContain(link.split('=')[1]);
-  await expect(ben.page.getByText('Your seat has moved to another device')).toBeVisible();
+  await expect(ben.page.getByText('This seat has moved to another device')).toBeVisible();
   await ben.page.reload();
   await ben.sees('Ben is guessing');
   await expectRefused(link);

@@ -70,8 +70,8 @@ function lessonHeadline(view: View): string | undefined {
   const { lesson, you, game, students } = view;
   const status = lesson?.boards?.status;
   if (status === 'paused') return msg('Everyone is paused');
-  if (status && you.role !== 'student')
-    return status === 'ended' ? msg('Own boards have ended') : msg('Everyone plays their own board');
+  if (status === 'ended' && (you.role !== 'student' || game.status !== 'won')) return msg('The game has ended');
+  if (status && you.role !== 'student') return msg('Everyone plays their own board');
   if (studentTask(view) === 'vote') return you.vote ? msg('Your vote is in') : msg('Vote for the next move');
   if (lesson?.voting) return msg('The class is voting');
   if (status === 'playing' && game.status === 'lost') return msg('You are out of guesses');

@@ -16,9 +16,9 @@ function outline(tail: number, length: number): string {
   return `M${tail} -.09H${length - 0.5}V-.26L${length + 0.05} 0L${length - 0.5} .26V.09H${tail}Z`;
 }
 
-/** Scaled down from a usual size, since browsers may refuse to set type a third of a pixel high. */
+/** Scaled down from a usual size, since browsers may refuse to set type a fraction of a pixel high. */
 function count({ x, y }: Point, votes: number): TemplateResult {
-  return svg`<g class="count" transform="translate(${x} ${y}) scale(.012)"><circle r=${votes < 100 ? 23 : 31} /><text>${votes}</text></g>`;
+  return svg`<g class="count" transform="translate(${x} ${y}) scale(.0095)"><circle r=${votes < 100 ? 23 : 31} /><text>${votes}</text></g>`;
 }
 
 export function jumpArrows(geometry: Geometry, arrows: readonly Arrow[], rings: readonly Cell[]): TemplateResult {
@@ -30,10 +30,12 @@ export function jumpArrows(geometry: Geometry, arrows: readonly Arrow[], rings: 
       kind === 'mistake' ? DASHES + outline(1.12, 2) : outline(0, Math.hypot(head.x - tail.x, head.y - tail.y));
     return svg`<path class=${kind} d=${path} transform="translate(${tail.x} ${tail.y}) rotate(${degrees})" />`;
   };
-  // A third of the way along, where no other jump's can be.
+  // Just past the jumped marble, where other jumps' counts are seldom in the way.
   const label = ({ from, to, votes }: Arrow): TemplateResult | undefined => {
     const [tail, head] = [centerOf(from), centerOf(to)];
-    return votes ? count({ x: tail.x + (head.x - tail.x) / 3, y: tail.y + (head.y - tail.y) / 3 }, votes) : undefined;
+    return votes
+      ? count({ x: tail.x + 0.61 * (head.x - tail.x), y: tail.y + 0.61 * (head.y - tail.y) }, votes)
+      : undefined;
   };
   const ring = ({ x, y }: Point): TemplateResult =>
     svg`<path class="drawn" d=${RING} transform="translate(${x} ${y})" />`;

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { roundHasEnded } from '@pegroom/client';
+import { marblesLeft, roundHasEnded } from '@pegroom/client';
 import { describeJump, figure } from '@pegroom/core';
 import type { Lesson, Move, OwnBoardsView, View } from '@pegroom/protocol';
 import { explainHint } from '@pegroom/solver';
@@ -15,7 +15,7 @@ export function describeClassSize(count: number): string {
 }
 
 function voteDetail({ you, vote }: View, { size = 0 }: Lesson): string {
-  if (you.vote) return msg(str`${describeMove(you.vote)}. You can change it until the vote closes.`);
+  if (you.vote) return msg(str`You chose ${describeMove(you.vote)}. You can still change it.`);
   if (you.role === 'student') return msg('Play the move that you would choose. Nobody sees it yet.');
   return vote ? msg(str`Votes so far: ${vote.count} of ${size}.`) : msg('The tally shows when the vote closes.');
 }
@@ -24,7 +24,7 @@ function boardsDetail(view: View, { status, finished }: OwnBoardsView, size = 0)
   if (finished !== undefined) return msg(str`Finished: ${finished} of ${size}.`);
   if (status === 'paused') return msg('Look up: the teacher has something to say.');
   if (view.you.role !== 'student') return msg('The teacher can show one of the games here.');
-  if (status === 'ended') return view.game.kind === 'solitaire' ? msg('The teacher has ended this game.') : undefined;
+  if (status === 'ended') return view.game.kind === 'solitaire' ? marblesLeft(view.game.score) : undefined;
   if (view.game.kind !== 'mastermind' || !roundHasEnded(view)) return undefined;
   return view.game.status === 'won'
     ? msg('Keep it to yourself: others are still thinking.')
@@ -35,9 +35,13 @@ function boardsDetail(view: View, { status, finished }: OwnBoardsView, size = 0)
 export function lessonDetail(view: View): string | undefined {
   const { lesson } = view;
   if (!lesson) return undefined;
-  const { boards, voting, pointer } = lesson;
+  const { boards, voting, pointer, tally } = lesson;
   if (boards) return boardsDetail(view, boards, lesson.size);
   if (voting) return voteDetail(view, lesson);
+  if (tally && !roundHasEnded(view))
+    return tally.moves[0]?.votes === tally.moves[1]?.votes
+      ? msg('A tie: the move that was voted for first was played.')
+      : msg('The leading move was played.');
   if (pointer?.hint) return explainHint(pointer.hint);
   if (pointer?.step === undefined) return undefined;
   return pointer.step === 0

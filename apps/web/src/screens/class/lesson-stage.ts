@@ -21,7 +21,7 @@ import '../../boards/solitaire/solitaire-board.ts';
 import { PageElement } from '../../element.ts';
 import { Thought } from '../../solver/thought.ts';
 import { type Scene, sceneOf } from './scene.ts';
-import { judgeVotes, spokenTally, tallyArrows, tallyBars } from './tally.ts';
+import { jumpVerdict, spokenTally, tallyArrows, tallyBars, verdict } from './tally.ts';
 import './lesson-stage.css';
 
 const VERDICT_BUDGET_MS = 6000;
@@ -105,14 +105,11 @@ export class LessonStage extends PageElement {
   private renderTally(tally: Tally): TemplateResult {
     const { votedOn, judgement } = this;
     if (votedOn.kind === 'mastermind')
-      return html`
-        ${tallyBars(tally, votedOn.rows)}
-        <p class="verdict">${msg(str`Votes that fitted every clue: ${tally.fitting} of ${tally.total}.`)}</p>
-      `;
-    const verdict = judgement.answer
-      ? judgeVotes(tally, judgement.answer)
-      : (judgement.problem ?? msg('The computer is weighing the votes…'));
-    return html`${spokenTally(tally)}${this.isFinal ? html`<p class="verdict">${verdict}</p>` : nothing}`;
+      return html`${tallyBars(tally, votedOn.rows)} ${verdict(msg('Votes that fitted every clue:'), tally.fitting, tally.total)}`;
+    const waiting = this.isFinal
+      ? (judgement.problem ?? msg('The computer is weighing the votes…'))
+      : msg('The votes so far.');
+    return html`${spokenTally(tally)} ${judgement.answer ? jumpVerdict(tally, judgement.answer) : html`<p class="others">${waiting}</p>`}`;
   }
 
   private renderHint(): TemplateResult | undefined {

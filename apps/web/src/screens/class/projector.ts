@@ -92,7 +92,7 @@ export class ProjectorScreen extends PageElement {
       base &&
       html`<div>${addressAndCode(base, code)}</div><qr-code class="contents" .text=${base.url + roomPath(code)} .label=${msg('Invite link')}></qr-code>`;
     return html`
-      <section class="way-in" .style=${`--address-length: ${base?.url.length ?? 0}`}>
+      <section class="way-in ${lesson?.locked ? 'closed' : ''}" .style=${`--address-length: ${base?.url.length ?? 0}`}>
         ${isPlaying ? nothing : html`<h1 class="spoken">${msg('Join this class')}</h1>`}
         ${lesson?.locked ? html`<p class="locked">${msg('The room is locked.')}</p>` : way}
         ${isPlaying ? html`<p>${describeClassSize(lesson?.size ?? 0)}</p>` : nothing}

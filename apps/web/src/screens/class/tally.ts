@@ -20,18 +20,23 @@ export function tallyArrows({ moves }: Tally, judgement: Judgement | undefined):
   return arrows.reverse();
 }
 
-export function judgeVotes({ moves, total }: Tally, { best, proven, verdicts }: Judgement): string {
-  const votesThat = (verdict: Judgement['verdicts'][number]): number =>
-    moves.reduce((sum, { votes }, index) => sum + (verdicts[index] === verdict ? votes : 0), 0);
-  const [kept, unknown] = [votesThat('keeps'), votesThat('unknown')];
+export function verdict(label: string, votes: number | undefined, total: number): TemplateResult {
+  return html`<p class="verdict">${label} <strong>${msg(str`${votes} of ${total}`)}</strong></p>`;
+}
+
+export function jumpVerdict({ moves, total }: Tally, { best, proven, verdicts }: Judgement): TemplateResult {
+  const votesThat = (wanted: Judgement['verdicts'][number]): number =>
+    moves.reduce((sum, { votes }, index) => sum + (verdicts[index] === wanted ? votes : 0), 0);
   const reach = proven
-    ? msg(str`Votes that kept the best finish, ${best} marbles, in reach: ${kept} of ${total}.`)
-    : msg(str`Votes that kept the best finish found, ${best} marbles, in reach: ${kept} of ${total}.`);
-  return [
-    best === 1 ? msg(str`Votes that kept the board solvable: ${kept} of ${total}.`) : reach,
-    verdicts.includes('loses') ? msg('The broken red arrows did not.') : '',
-    unknown > 0 ? msg(str`Not settled in the time: ${unknown}.`) : '',
-  ].join(' ');
+    ? msg(str`Votes that kept the best finish (${best} marbles) in reach:`)
+    : msg(str`Votes that kept the best finish found (${best} marbles) in reach:`);
+  return html`
+    ${verdict(best === 1 ? msg('Votes that kept the board solvable:') : reach, votesThat('keeps'), total)}
+    <p class="others">
+      ${verdicts.includes('loses') ? msg('The broken red arrows did not.') : nothing}
+      ${verdicts.includes('unknown') ? msg(str`Not settled in the time: ${describeVotes(votesThat('unknown'))}.`) : nothing}
+    </p>
+  `;
 }
 
 /** The arrows, in words. */

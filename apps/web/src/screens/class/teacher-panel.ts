@@ -24,7 +24,7 @@ export class TeacherPanel extends PageElement {
     if (!lesson) return undefined;
     const keyCard = (right: Right): TemplateResult =>
       html`<key-card class="contents" .right=${right} .code=${room.code} .count=${lesson.keys?.[right] ?? 0} .around=${around}></key-card>`;
-    return html`${keyCard('projector')} ${this.renderStudents(lesson)} ${this.renderLesson()} ${keyCard('teacher')}`;
+    return html`${keyCard('projector')} ${this.renderLesson()} ${this.renderStudents(lesson)} ${keyCard('teacher')}`;
   }
 
   private renderStudents(lesson: Lesson): TemplateResult {

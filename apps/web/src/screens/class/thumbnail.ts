@@ -36,7 +36,7 @@ function mastermindThumbnail(
     svg`<circle cx=${x} cy=${y} r="4.4" fill=${colorOf(letter).fill} /><text x=${x} y=${y} fill=${colorOf(letter).ink}>${letter}</text>`;
   return html`
     <svg viewBox="0 0 ${PITCH * pegs + KEY_PITCH * (columns + 0.6)} ${PITCH * LAST_ROWS}" aria-hidden="true">
-      <path class="holes" stroke-width="3" d=${dots(Array.from({ length: LAST_ROWS }, (_, row) => places.map((place) => hole(place, row))).flat())} />
+      <path class="empty" stroke-width="3" d=${dots(Array.from({ length: LAST_ROWS }, (_, row) => places.map((place) => hole(place, row))).flat())} />
       ${showsGuesses ? letters.map(lettered) : svg`<path class="covered" stroke-width="8.4" d=${dots(letters)} />`}
       <path class="black" stroke-width="3.8" d=${dots(keys(() => 0, 'black'))} />
       <path class="white" stroke-width="3.8" d=${dots(keys((black) => black, 'white'))} />
@@ -49,7 +49,7 @@ function solitaireThumbnails(start: SolitaireSettings): (game: GameView) => Temp
   const [holes, board] = [dots(cells.map(centerOf)), startBoard(start)];
   return (game) => html`
     <svg viewBox="0.7 0.7 ${width - 1.4} ${height - 1.4}" aria-hidden="true">
-      <path class="holes" stroke-width="0.3" d=${holes} />
+      <path class="empty" stroke-width="0.3" d=${holes} />
       <path class="marbles" stroke-width="0.84" d=${dots(marblesOf(orThrow(playJumps(board, game.kind === 'solitaire' ? game.jumps : []))).map(centerOf))} />
     </svg>
   `;
