@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { RoomClient } from '@pegroom/client';
+import { expect, onTestFinished, test } from 'vitest';
 import { hasTerminal, inTerminal, oneLine, pegroom, piped, startedServer } from '../testing/command.ts';
 
 const linkOf = async (program, kind) => (await program.prints(new RegExp(`${kind} link: (\\S+)\\s`)))[1];
@@ -84,3 +85,22 @@ test.runIf(hasTerminal)(
     expect((await ada.ended).code).toBe(0);
   },
 );
+
+test('a student at a terminal votes, and then plays a board of their own', async () => {
+  const { url } = await startedServer();
+  const teacher = new RoomClient(url, {
+    name: 'Teacher',
+    settings: { mode: 'class', game: { kind: 'mastermind' }, maker: 'host' },
+  });
+  onTestFinished(() => teacher.close());
+  const student = pegroom(['join', `${url}/r/${(await teacher.until()).code}`]);
+  await teacher.send({ type: 'setCode', code: 'RYOB' });
+  await teacher.send({ type: 'openVote' });
+  student.type('bbgg\n');
+  await student.prints(/Your vote is in/);
+  await teacher.send({ type: 'closeVote' });
+  await teacher.send({ type: 'startBoards' });
+  student.type('ryob\n');
+  await student.prints(/BBGG {2}Result: W\nRYOB {2}Result: KKKK\nYou broke the code in 2 guesses/);
+  expect(teacher.state.room.view.game.rows).toHaveLength(1);
+});

@@ -16,7 +16,7 @@ export function describeClassSize(count: number): string {
 
 function voteDetail({ you, vote }: View, { size = 0 }: Lesson): string {
   if (you.vote) return msg(str`You chose ${describeMove(you.vote)}. You can still change it.`);
-  if (you.role === 'student') return msg('Play the move that you would choose. Nobody sees it yet.');
+  if (you.role === 'student') return msg('Play the move that you would choose. The class does not see it yet.');
   return vote ? msg(str`Votes so far: ${vote.count} of ${size}.`) : msg('The tally shows when the vote closes.');
 }
 

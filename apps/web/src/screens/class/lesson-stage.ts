@@ -12,7 +12,7 @@ import {
   startBoard,
 } from '@pegroom/core';
 import { type Mark, type Pointer, recordOf, type Tally, type View } from '@pegroom/protocol';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import '../../boards/mastermind/mastermind-board.ts';
