@@ -1,5 +1,6 @@
 // `npm run screenshots`: takes the pictures in the docs from a real server.
-import { gameOf, test } from './support/fixtures.ts';
+import { codeOf, crowd, guess, openProjector, play, vote } from './support/classroom.ts';
+import { expect, gameOf, test } from './support/fixtures.ts';
 
 const save = ({ page }, name) => page.screenshot({ path: `docs/images/${name}.jpg`, quality: 85, caret: 'hide' });
 
@@ -27,4 +28,40 @@ test('a match, its review and a run', async ({ person }) => {
   await ben.sees('23 marbles left');
   await ben.cell(game[9].from).click();
   await save(ben, 'run');
+});
+
+test('a lesson', async ({ person, server }) => {
+  const device = { viewport: { width: 1280, height: 720 } };
+  const teacher = await person(device);
+  await teacher.open('class', 'Teacher', { 'I do': true });
+  const projector = await openProjector(teacher, device);
+  await teacher.page.getByLabel('Give newcomers generated names').check();
+  await expect(teacher.page.getByText('Sending…')).toBeHidden();
+  const students = await crowd(server, codeOf(teacher), Array(24).fill(''));
+  await projector.page.getByText('24 students').waitFor();
+  await save(projector, 'projector');
+
+  await teacher.typeCode('RYOB');
+  await teacher.guess('BBGG', 'ROPG');
+  await teacher.button('Class vote').click();
+  await teacher.button('Open a vote').click();
+  const votes = ['RYBO', 'RBOO', 'RYBO', 'YRBO', 'RYBO', 'RPBY', 'RBOO', 'BOPG'];
+  for (const [index, student] of students.entries()) await play(student, vote(guess(votes[index % votes.length])));
+  await teacher.button('Close the vote').click();
+  await projector.page.locator('.tally').waitFor();
+  await save(projector, 'vote');
+
+  await teacher.button('Own boards').click();
+  await teacher.button('Give everyone a board').click();
+  const tries = ['RBYO', 'YOBR', 'RYOB', 'ROBY', 'RRBO'];
+  for (const [index, student] of students.entries()) {
+    const line = [...tries, ...tries].slice(index % 5, (index % 5) + (index % 4));
+    await play(student, ...line.slice(0, line.indexOf('RYOB') + 1 || undefined).map(guess));
+  }
+  await teacher.page.getByLabel('Show guesses').check();
+  await expect(teacher.page.locator('.tile').last()).toContainText('Solved');
+  await teacher.page.locator('.tile').nth(2).click();
+  await teacher.page.locator('.beside-wall .rows').waitFor();
+  await teacher.page.evaluate(() => scrollTo(0, 0));
+  await save(teacher, 'wall');
 });

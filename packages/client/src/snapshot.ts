@@ -13,8 +13,9 @@ export interface Snapshot {
 }
 
 function applyStep(view: View, step: Patch[number]): View {
-  // The library would skip such a step in silence.
-  if (step.op !== 'add' && !existsIn(view, parseJSONPointer(step.path))) throw new RangeError('No such path.');
+  const path = parseJSONPointer(step.path);
+  // The library would follow the one, and skip the other in silence.
+  if (path.includes('__proto__') || (step.op !== 'add' && !existsIn(view, path))) throw new RangeError('No such path.');
   return immutableJSONPatch<View>(view, [step]);
 }
 
