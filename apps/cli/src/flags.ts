@@ -22,7 +22,7 @@ export function parseWhole(text: string): number {
 }
 
 export function parseSeconds(text: string): number {
-  if (!/^\d*\.?\d+$/.test(text.trim())) throw new InvalidArgumentError('Give a number of seconds, such as 5 or 0.5.');
+  if (!/^(\d*\.)?\d+$/.test(text.trim())) throw new InvalidArgumentError('Give a number of seconds, such as 5 or 0.5.');
   return Number(text);
 }
 

@@ -2,7 +2,7 @@ import { readRoomCode } from '@pegroom/protocol';
 
 /** Splits a room's link, such as `http://192.168.1.20:3000/r/KM3T9X`. The `http://` may be left out. */
 export function parseRoomUrl(link: string): { serverUrl: string; code: string } {
-  const [, server, code] = /^(.+)\/r\/([^/?#]+)\/?(?:[?#].*)?$/i.exec(link.trim()) ?? [];
+  const [, server, code] = /^(.+)\/r\/([^/?#]+)\/?(?:[?#]|$)/i.exec(link.trim()) ?? [];
   if (!server || !code)
     throw new RangeError("A room's link ends in /r/ and its code, as in http://localhost:3000/r/KM3T9X.");
   return { serverUrl: parseServerUrl(server), code: readRoomCode(code.replace(/%20/g, ' ')) };

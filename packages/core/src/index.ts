@@ -5,6 +5,7 @@ export * from './mastermind/feedback.ts';
 export * from './mastermind/round.ts';
 export * from './mastermind/rules.ts';
 export * from './mastermind/text.ts';
+export * from './normalize.ts';
 export * from './range.ts';
 export * from './record/record.ts';
 export * from './record/text.ts';

@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import { normalize } from '@pegroom/core';
 import * as z from 'zod';
 import { MAX_NAME_LENGTH } from './limits.ts';
 
@@ -8,8 +9,7 @@ export const ROOM_CODE_LENGTH = 6;
 
 /** A room code or watch code as people type it: any letter case, with spaces or dashes. */
 export function readRoomCode(text: string): string {
-  return text
-    .normalize('NFKC')
+  return normalize(text)
     .replace(/[\s\p{Pd}]/gu, '')
     .toUpperCase();
 }
@@ -20,12 +20,12 @@ export const tokenSchema = z.string().min(22).max(128);
 
 /** Drops what could reorder the text around a name or command a terminal. Joiners stay: some scripts need them. */
 export function cleanName(text: string): string {
-  const name = text
+  const visible = text
     .replace(/\s/g, ' ')
     .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
     .replace(/ +/g, ' ')
-    .trim()
-    .normalize('NFC');
+    .trim();
+  const name = normalize(visible, 'NFC');
   return /^[\p{Default_Ignorable_Code_Point} ]*$/u.test(name) ? '' : name;
 }
 

@@ -5,7 +5,7 @@ import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 
 /** Five times the largest board. */
 const MOST_BYTES = 2 ** 20;
-const LIKE_A_PATH = /^\S*(\.[a-z]\w*|[/\\]\D\S*)$/i;
+const LIKE_A_PATH = /^(?=\S*$).*(\.[a-z]\w*$|[/\\]\D)/i;
 
 /** The shell has cut the rows into words, so each guess that follows some feedback begins a new line. */
 function linesFromWords(rules: CodeRules, words: readonly string[]): string {

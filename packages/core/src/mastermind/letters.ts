@@ -1,6 +1,8 @@
+import { normalize } from '../normalize.ts';
+
 /** The capitals in text as people type it: any letter case, full-width too, with spaces or commas between. */
 export function readLetters(text: string): string[] {
-  const bare = text.normalize('NFKC').replace(/[\s,;]/g, '');
+  const bare = normalize(text).replace(/[\s,;]/g, '');
   // Only a to z: "ß".toUpperCase() would turn one wrong letter into two right ones.
   return [...bare.replace(/[a-z]/g, (letter) => letter.toUpperCase())];
 }

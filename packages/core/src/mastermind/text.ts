@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import { normalize } from '../normalize.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import { quoted } from '../words.ts';
 import { parseCode } from './code.ts';
@@ -51,17 +52,21 @@ function isTitle(rules: CodeRules, line: string): boolean {
   );
 }
 
+/** A spreadsheet's heading says which number is which. */
+function namesWhiteFirst(heading: string): boolean {
+  const white = heading.search(/\bwhites?\b/i);
+  return white >= 0 && /\bblacks?\b/i.test(heading.slice(white));
+}
+
 /** Reads rows as people write them, one a line: `BBGG KW`, `2. b b g g: 1 black, 1 white`, `BBGG,1,1`. */
 export function parseRows(rules: CodeRules, text: string): Result<Row[], 'bad_row'> {
-  const lines = text
-    .normalize('NFKC')
+  const lines = normalize(text)
     .split(/\r\n?|\n/)
     .filter((line) => /[\p{L}\d]/u.test(line));
   const first = lines.findIndex((line) => !isTitle(rules, line));
   if (first < 0)
     return refuse('bad_row', msg('No rows found. Write a guess and its feedback on each line, as in "BBGG KW".'));
-  // A spreadsheet's heading says which number is which.
-  const isWhiteFirst = /\bwhites?\b.*\bblacks?\b/i.test(lines[first - 1] ?? '');
+  const isWhiteFirst = namesWhiteFirst(lines[first - 1] ?? '');
 
   const rows: Row[] = [];
   for (const line of lines.slice(first)) {

@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { feedbackToText } from '../mastermind/feedback.ts';
 import { makeRules } from '../mastermind/rules.ts';
 import { parseRows } from '../mastermind/text.ts';
+import { normalize } from '../normalize.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import { startBoard, startOf } from '../solitaire/board.ts';
 import type { Jump } from '../solitaire/jump.ts';
@@ -92,7 +93,7 @@ function readSolitaire(sections: Sections): Result<GameRecord> {
   if (!board.ok) return board;
   const jumps: Jump[] = [];
   for (const line of sections.get('jumps') ?? []) {
-    const numbers = (line.normalize('NFKC').match(/\d+/g) ?? []).map((digits) => Number(digits) - 1);
+    const numbers = (normalize(line).match(/\d+/g) ?? []).map((digits) => Number(digits) - 1);
     const [fromRow = 0, fromColumn = 0, toRow = 0, toColumn = 0] = numbers;
     if (numbers.length !== 4)
       return refuse(

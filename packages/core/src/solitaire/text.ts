@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import { normalize } from '../normalize.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import { quoted } from '../words.ts';
 import { type Board, HOLE, MARBLE, sizeFor, startBoard } from './board.ts';
@@ -14,8 +15,7 @@ export function boardToText({ shape, rows }: Board): string {
 }
 
 function linesOf(text: string): string[] {
-  return text
-    .normalize('NFKC')
+  return normalize(text)
     .split(/\r\n?|\n/)
     .map((line) => line.replace(SEPARATORS, ''));
 }
@@ -77,7 +77,7 @@ function fitRows(shape: ShapeName, rows: readonly string[]): Result<Board, 'bad_
 
 /** Whether text was meant as a board, even one with a slip in it, and not as Mastermind rows with many an Orange. */
 export function looksLikeBoard(text: string): boolean {
-  const lines = linesOf(text).filter((line) => /^[Oo_.-]*[Oo_][Oo_.-]*$/.test(line));
+  const lines = linesOf(text).filter((line) => /^[.-]*[Oo_][Oo_.-]*$/.test(line));
   return parseBoard(text).ok || lines.length > 1 || lines.some((line) => /[Oo]_|_[Oo]/.test(line));
 }
 

@@ -1,9 +1,9 @@
-import { type Jump, quoted } from '@pegroom/core';
+import { type Jump, normalize, quoted } from '@pegroom/core';
 
 export const HOW_TO_JUMP = 'Type a jump as four numbers, counted from 1: from row, from column, to row, to column.';
 
 export function splitWords(line: string): string[] {
-  return line.normalize('NFKC').match(/[^\s,;]+/g) ?? [];
+  return normalize(line).match(/[^\s,;]+/g) ?? [];
 }
 
 /** Gathers typed numbers into jumps, four at a time and across lines. */

@@ -1,0 +1,39 @@
+import { CLASSIC_RULES } from '@pegroom/core';
+import { InvalidArgumentError } from 'commander';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { longRun, spoiltText } from '../../../packages/core/src/testing/spoilt-text.ts';
+import { parsePort, parseSeconds, parseWebAddress, parseWhole } from './flags.ts';
+import { readInput } from './solver/input.ts';
+
+test.each([
+  ['port', parsePort, '3000', (port) => Number.isInteger(port) && port >= 0 && port <= 65_535],
+  ['whole number', parseWhole, '-12', Number.isInteger],
+  ['time', parseSeconds, '0.5', (seconds) => seconds >= 0],
+  ['web address', parseWebAddress, 'https://games.example.org/play/', (url) => /^https?:\/\/[^\s#?]+$/.test(url)],
+])('any text is read as a %s or refused as an argument', (_name, parse, sample, isSound) => {
+  fc.assert(
+    fc.property(spoiltText(sample), (text) => {
+      try {
+        return isSound(parse(text));
+      } catch (error) {
+        return error instanceof InvalidArgumentError;
+      }
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('rows given as arguments lose nothing but their spacing', async () => {
+  const bare = (text) => text.replace(/\s/g, '');
+  await fc.assert(
+    fc.asyncProperty(fc.array(spoiltText('BBGG', 'KW', 'BBGG=1,1'), { minLength: 2 }), async (words) => {
+      expect(bare(await readInput(CLASSIC_RULES, words))).toBe(bare(words.join('')));
+    }),
+  );
+});
+
+test('the longest argument is read without backtracking', async () => {
+  expect(() => parseSeconds(longRun('0'))).toThrow(InvalidArgumentError);
+  expect(await readInput(CLASSIC_RULES, [longRun('/a')])).toContain('/a/a');
+});
