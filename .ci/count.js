@@ -3,11 +3,13 @@ import { existsSync, readFileSync } from 'node:fs';
 
 const read = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined);
 const unit = read('reports/unit.json');
+const services = read('reports/services.json');
 const browser = read('reports/e2e.json')?.stats;
 
-const passed = (unit?.numPassedTests ?? 0) + (browser?.expected ?? 0);
+const passed = (unit?.numPassedTests ?? 0) + (services?.numPassedTests ?? 0) + (browser?.expected ?? 0);
 const failedTests = {
   'npm test': unit?.numFailedTests ?? 0,
+  'npm run test:services': services?.numFailedTests ?? 0,
   'npm run e2e': browser ? browser.unexpected + browser.flaky : 0,
 };
 
@@ -17,4 +19,4 @@ const failed = failedSteps.reduce((sum, step) => sum + (failedTests[step] || 1),
 
 for (const step of failedSteps) console.log(`Failed: ${step}`);
 console.log(`${passed} passed, ${failed} failed`);
-process.exitCode = failed > 0 || !unit || !browser ? 1 : 0;
+process.exitCode = failed > 0 || !unit || !services || !browser ? 1 : 0;

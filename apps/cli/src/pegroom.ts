@@ -4,6 +4,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { addRoomCommands } from './commands/rooms.ts';
 import { addServe } from './commands/serve.ts';
 import { addSolverCommands } from './commands/solver.ts';
+import { addStoreCommands } from './commands/store.ts';
 import { addTextGames } from './commands/text-games.ts';
 import { withLongFlags } from './flags.ts';
 
@@ -17,11 +18,13 @@ Examples:
 
 "pegroom help COMMAND" lists a command's flags.`;
 
-/** One line, whoever wrote its parts. */
+/** One line, whoever wrote its parts. A database's address after a mistyped flag is quoted without its password. */
 function printError(message: string): void {
   console.error(
     message
       .trim()
+      .replace(/(:\/\/[^:/\s]*:).*@/gs, '$1***@')
+      .replace(/(password=)[^&\s']*/gi, '$1***')
       .replace(/\s*\n\s*/g, ' ')
       .replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd'),
   );
@@ -42,6 +45,7 @@ addServe(program);
 addTextGames(program);
 addRoomCommands(program);
 addSolverCommands(program);
+addStoreCommands(program);
 
 await program.parseAsync(withLongFlags(process.argv)).catch((error: unknown) => {
   program.error(`error: ${error instanceof Error ? error.message : error}`);

@@ -1,7 +1,7 @@
 import { type PegroomServer, type ServerOptions, startServer } from '@pegroom/server';
 import { renderUnicodeCompact } from 'uqr';
 
-function banner({ url, shareUrl, data }: PegroomServer): string {
+function banner({ url, shareUrl, metricsUrl, data }: PegroomServer, { database }: ServerOptions): string {
   const sharing = shareUrl
     ? [`  On other devices:  ${shareUrl}`, '', renderUnicodeCompact(shareUrl, { border: 2 }).replace(/^/gm, '  ')]
     : [];
@@ -9,14 +9,15 @@ function banner({ url, shareUrl, data }: PegroomServer): string {
     'Pegroom is ready.',
     '',
     `  On this computer:  ${url}`,
+    ...(metricsUrl ? [`  For Prometheus:    ${metricsUrl}`] : []),
     ...sharing,
     '',
-    `Games are kept in ${data}. Press Ctrl-C to stop.`,
+    `Games are kept in ${database === undefined ? data : 'PostgreSQL'}. Press Ctrl-C to stop.`,
   ].join('\n');
 }
 
 export async function runServer(options: ServerOptions): Promise<void> {
   const server = await startServer(options);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
-  console.log(banner(server));
+  console.log(banner(server, options));
 }

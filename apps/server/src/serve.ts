@@ -1,12 +1,15 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { Server } from 'socket.io';
 import type { BreakerServices } from './bots/breaker.ts';
 import { lanHost, localHost } from './http/addresses.ts';
 import { createApi } from './http/api.ts';
 import { createApp } from './http/app.ts';
+import { type Listener, listen } from './http/listen.ts';
+import { Expiry, type ExpiryServices } from './ops/expiry.ts';
+import { hangUp } from './ops/hang-up.ts';
+import type { Readings } from './ops/metrics.ts';
+import { watchStore } from './ops/readiness.ts';
+import { Requests } from './ops/requests.ts';
 import { Lobby } from './rooms/lobby.ts';
 import type { Services } from './rooms/runner.ts';
 import type { RunningServer } from './running-server.ts';
@@ -14,17 +17,19 @@ import { serveSocket } from './sockets/gateway.ts';
 import { goLive, type LiveRoom } from './sockets/live-room.ts';
 import type { Admit, AdmitReaction } from './sockets/rate-limit.ts';
 import type { RoomServer } from './sockets/types.ts';
-import { cannot } from './start-error.ts';
 
 const SWEEP_INTERVAL_MS = 60_000;
 
 /** Far above the message limit, so that an oversized message gets its refusal. Past this, the connection closes. */
 const MAX_FRAME_BYTES = 1024 * 1024;
 
-export interface Parts extends Services, BreakerServices {
+export interface Parts extends Services, BreakerServices, ExpiryServices {
   readonly port: number;
   readonly host: string | undefined;
   readonly publicUrl: string | undefined;
+  readonly basePath?: string;
+  readonly trustProxy?: number;
+  readonly metricsPort?: number;
   readonly webFolder: string;
   readonly admit: Admit;
   readonly admitReaction: AdmitReaction;
@@ -32,46 +37,62 @@ export interface Parts extends Services, BreakerServices {
   everySecond(tick: () => Promise<unknown>): () => void;
 }
 
-/** Wires the parts together and listens. It opens nothing of its own but the port. */
+async function serveMetrics({ metricsPort, host }: Parts, readings: Readings): Promise<Listener | undefined> {
+  if (metricsPort === undefined) return undefined;
+  const { createMetricsApp } = await import('./ops/metrics.ts');
+  const listener = await listen(metricsPort, host, '--metrics-port');
+  listener.http.on('request', createMetricsApp(readings));
+  return listener;
+}
+
+const urlOf = ({ bound }: Listener, path: string): string => `http://${localHost(bound.address)}:${bound.port}${path}`;
+
+/** Wires the parts together and listens. It opens nothing of its own but the ports. */
 export async function serve(parts: Parts): Promise<RunningServer> {
-  const { host, publicUrl } = parts;
-  const connections = new Set<Socket>();
-  const http = createServer().on('connection', (connection) => {
-    connections.add(connection.once('close', () => connections.delete(connection)));
-  });
-  await once(http.listen({ port: parts.port, host }), 'listening').catch((error: unknown) => {
-    throw cannot(`listen on port ${parts.port}${host ? ` of ${host}` : ''}`, error, 'Choose another --port or --host.');
-  });
-  const bound = http.address();
-  if (bound === null || typeof bound === 'string') throw new Error('The server is not bound to a port.');
+  const { publicUrl, webFolder, basePath = '', trustProxy = 0 } = parts;
+  const requests = new Requests();
+  const storeIsUp = watchStore(parts);
+  const listener = await listen(parts.port, parts.host, '--port');
+  const { http, bound } = listener;
   const findLanHost = (): string | undefined => lanHost(bound.address, networkInterfaces());
 
   const lobby: Lobby<LiveRoom> = new Lobby(parts, (runner) => goLive(runner, io, parts));
-  http.on(
-    'request',
-    createApp(
-      parts.webFolder,
-      createApi(lobby, () => ({ publicUrl, lanHost: findLanHost() })),
-    ),
-  );
-  const io: RoomServer = new Server(http, { serveClient: false, maxHttpBufferSize: MAX_FRAME_BYTES });
-  io.on('connection', (socket) => serveSocket(socket, { ...parts, lobby }));
-  const sweeper = setInterval(() => lobby.sweep(), SWEEP_INTERVAL_MS);
-  const stopTicking = parts.everySecond(() => Promise.all(lobby.rooms.map((room) => room.tick())));
+  const api = createApi(lobby, () => ({ publicUrl, lanHost: findLanHost() }));
+  const isReady = async (): Promise<boolean> => !requests.isDraining && storeIsUp();
+  http.on('request', createApp({ webFolder, basePath, trustProxy, api, isReady }));
+  const io: RoomServer = new Server(http, {
+    path: `${basePath}/socket.io`,
+    serveClient: false,
+    maxHttpBufferSize: MAX_FRAME_BYTES,
+    allowRequest: (_request, decide) => decide(null, !requests.isDraining),
+  });
+  io.on('connection', (socket) => serveSocket(socket, { ...parts, lobby, requests }));
 
+  const expiry = new Expiry(parts, (code) => lobby.delete(code));
+  const sweeper = setInterval(() => lobby.sweep(), SWEEP_INTERVAL_MS);
+  const stopTicking = parts.everySecond(() => Promise.all([...lobby.rooms.map((room) => room.tick()), expiry.tick()]));
+
+  async function close(): Promise<void> {
+    clearInterval(sweeper);
+    stopTicking();
+    // The port stays open meanwhile, because long polling fetches its acks with new requests.
+    await Promise.all([requests.drain(), expiry.stop()]);
+    await hangUp(io);
+    await Promise.all([listener.close(), io.close()]);
+    await lobby.close();
+  }
+
+  const readings = { requests, storeIsUp, rooms: () => lobby.rooms.length, sockets: () => io.engine.clientsCount };
+  const metrics = await serveMetrics(parts, readings).catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
   const lan = findLanHost();
   return {
     port: bound.port,
-    url: `http://${localHost(bound.address)}:${bound.port}`,
-    shareUrl: publicUrl ?? (lan && `http://${lan}:${bound.port}`),
-    async close() {
-      clearInterval(sweeper);
-      stopTicking();
-      const closed = io.close();
-      await lobby.close();
-      // A peer that has gone silent would otherwise hold the port open until it timed out.
-      for (const connection of connections) connection.destroy();
-      await closed;
-    },
+    url: urlOf(listener, basePath),
+    shareUrl: publicUrl ?? (lan && `http://${lan}:${bound.port}${basePath}`),
+    metricsUrl: metrics && urlOf(metrics, '/metrics'),
+    close: () => close().finally(() => metrics?.close()),
   };
 }

@@ -6,6 +6,8 @@ export class StartError extends Error {
 }
 
 function reasonOf(error: unknown): string {
+  // A name with two addresses fails twice, with no message of its own.
+  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
   if (!(error instanceof Error)) return String(error);
   const system = 'errno' in error && typeof error.errno === 'number' ? getSystemErrorMap().get(error.errno) : undefined;
   return system?.[1] ?? error.message;

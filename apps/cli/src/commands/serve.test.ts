@@ -1,14 +1,8 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { io } from 'socket.io-client';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { dataFolder, oneLine, pegroom, startedServer } from '../testing/command.ts';
-
-function connect(url) {
-  const socket = io(url, { forceNew: true, transports: ['websocket'], reconnection: false });
-  onTestFinished(() => void socket.close());
-  return socket;
-}
+import { connect } from '../testing/players.ts';
 
 test.each(['SIGTERM', 'SIGINT'])(
   'it serves the page, prints a QR code of its address, and exits 0 on %s',

@@ -1,6 +1,7 @@
 import type { ServerOptions } from '@pegroom/server';
 import { type Command, Option } from 'commander';
-import { parsePort, parseWebAddress } from '../flags.ts';
+import { parsePort, parseWebAddress, parseWhole } from '../flags.ts';
+import { databaseFlag, dataFlag, withOneStore } from '../store-flags.ts';
 
 const OFF = /^(|0|false|no|off)$/i;
 
@@ -22,22 +23,38 @@ export function addServe(program: Command): void {
         .argParser(parsePort),
     )
     .addOption(new Option('--host <address>', 'the address to listen on (default: all)').env('PEGROOM_HOST'))
-    .addOption(
-      new Option('--data <folder>', "where games are kept (default: your user's data folder)").env('PEGROOM_DATA'),
-    )
+    .addOption(dataFlag())
+    .addOption(databaseFlag())
+    .addOption(new Option('--base-path <path>', 'serve under a path, such as /games').env('PEGROOM_BASE_PATH'))
     .addOption(
       new Option('--public-url <url>', 'the address for share links and QR codes')
         .env('PEGROOM_PUBLIC_URL')
         .argParser(parseWebAddress),
     )
+    .addOption(
+      new Option('--trust-proxy <number>', 'how many proxies stand in front (default: 0)')
+        .env('PEGROOM_TRUST_PROXY')
+        .argParser(parseWhole),
+    )
+    .addOption(
+      new Option('--metrics-port <number>', 'serve /metrics for Prometheus on this port')
+        .env('PEGROOM_METRICS_PORT')
+        .argParser(parsePort),
+    )
+    .addOption(
+      new Option('--keep-days <number>', 'delete rooms that have been idle this long (default: never)')
+        .env('PEGROOM_KEEP_DAYS')
+        .argParser(parseWhole),
+    )
     .addOption(new Option('--no-rate-limits', 'let sockets send as fast as they like').env('PEGROOM_NO_RATE_LIMITS'))
     .addHelpText('after', '\nExample:\n  pegroom serve --port 8080 --data ./games')
     .allowExcessArguments()
-    .action(async (options: ServerOptions, { args: [stray] }: Command) => {
+    .action(async (_flags: ServerOptions, command: Command) => {
+      const [stray] = command.args;
       // Being the default, this command is handed every mistyped one.
       if (stray !== undefined) throw new RangeError(`unknown command '${stray}'. "pegroom --help" lists them.`);
       // Loaded on demand, so that a text game starts without the server's code.
       const { runServer } = await import('../run-server.ts');
-      await runServer(options);
+      await runServer(withOneStore(command));
     });
 }

@@ -68,6 +68,6 @@ export async function dataFolder() {
 export async function startedServer(args = [], env = {}) {
   const data = await dataFolder();
   const server = pegroom(['--host', '127.0.0.1', '--port', '0', '--data', data, ...args], env);
-  const [url, port] = await server.prints(/http:\/\/127\.0\.0\.1:(\d+)(?=\n)/);
+  const [url, port] = await server.prints(/http:\/\/127\.0\.0\.1:(\d+)\S*(?=\n)/);
   return { ...server, url, port, data };
 }

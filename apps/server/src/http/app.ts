@@ -1,7 +1,9 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import compression from 'compression';
-import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Router } from 'express';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
+import { clientAddress } from './client-address.ts';
 
 const PAGES = ['/', '/new/:kind', '/r/:code', '/replay/:code/:game', '/open'];
 
@@ -34,19 +36,51 @@ const answerWithStatusOnly: ErrorRequestHandler = (error, _request, response, ne
   else response.sendStatus(error.status ?? 500);
 };
 
-export function createApp(webFolder: string, api: Router): Express {
-  const sendPage: RequestHandler = (_request, response) => response.sendFile('index.html', { root: webFolder });
+export interface AppParts {
+  readonly webFolder: string;
+  /** Empty, or such as `/games`. */
+  readonly basePath: string;
+  readonly trustProxy: number;
+  readonly api: Router;
+  isReady(): Promise<boolean>;
+}
+
+function createProbes(isReady: AppParts['isReady']): Router {
+  return Router()
+    .get('/healthz', (_request, response) => void response.type('text').send('ok'))
+    .get('/readyz', async (_request, response) => {
+      const [status, text] = (await isReady()) ? [200, 'ok'] : [503, 'not ready'];
+      response.status(status).set('Cache-Control', 'no-store').type('text').send(text);
+    });
+}
+
+export function createApp({ webFolder, basePath, trustProxy, api, isReady }: AppParts): Express {
+  /** The page finds its assets, its sockets and its own routes through <base>. */
+  const page =
+    (status: number): RequestHandler =>
+    async (_request, response) => {
+      const html = await readFile(join(webFolder, 'index.html'), 'utf8');
+      response.status(status).set('Cache-Control', 'no-cache');
+      response.send(html.replace('<base href="/"', `<base href="${basePath}/"`));
+    };
+  const probes = createProbes(isReady);
+  const site = Router()
+    .use(probes)
+    .get('/api/address', (request, response) => void response.json({ address: clientAddress(request, trustProxy) }))
+    .use('/api', api)
+    .use('/assets', express.static(join(webFolder, 'assets'), { immutable: true, maxAge: '1y' }))
+    .get(PAGES, page(200));
   return (
     express()
       .use(compression())
       // Any site may frame the bare board, because it has no seat and nothing to click.
-      .get('/embed/:code', securityHeaders('*'), sendPage)
+      .get(`${basePath}/embed/:code`, securityHeaders('*'), page(200))
       .use(securityHeaders("'self'"))
-      .get('/healthz', (_request, response) => void response.type('text').send('ok'))
-      .use('/api', api)
-      .use('/assets', express.static(join(webFolder, 'assets'), { immutable: true, maxAge: '1y' }))
-      .get(PAGES, sendPage)
-      .use((_request, response) => response.status(404).sendFile('index.html', { root: webFolder }))
+      .use(basePath || '/', site)
+      // Whoever comes straight to the port need not know the base path.
+      .use(probes)
+      .get('/', (_request, response) => response.redirect(`${basePath}/`))
+      .use(page(404))
       .use(answerWithStatusOnly)
   );
 }

@@ -1,13 +1,24 @@
 import type { Kysely, Transaction } from 'kysely';
+import { type LockedRooms, lockRooms } from './dialect.ts';
 import type { Tables } from './tables.ts';
 
-export type Write = (transaction: Transaction<Tables>) => Promise<void>;
+export type Write<Value> = (transaction: Transaction<Tables>, rooms: LockedRooms) => Promise<Value>;
 
 interface Waiting {
-  readonly write: Write;
-  resolve(): void;
+  readonly room: string;
+  /** Resolves with what to call once the transaction has been committed. */
+  readonly write: Write<() => void>;
   reject(error: unknown): void;
 }
+
+interface Failure {
+  readonly error: unknown;
+  /** The store is answering, and nothing was committed. */
+  readonly mayBeOneWrite: boolean;
+}
+
+/** A failure that took longer was a timeout, which every write tried alone would wait for again. */
+const QUICK_FAILURE_MS = 2500;
 
 /** Writes that arrive together share one transaction, and so one disk sync. */
 export class GroupCommit {
@@ -19,10 +30,10 @@ export class GroupCommit {
     this.#db = db;
   }
 
-  /** Resolves once the write is durable. */
-  run(write: Write): Promise<void> {
+  /** Resolves once the write is durable. If it rejects, the write may or may not have been committed. */
+  run<Value>(room: string, write: Write<Value>): Promise<Value> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ write, resolve, reject });
+      this.#waiting.push({ room, reject, write: (...args) => write(...args).then((value) => () => resolve(value)) });
       this.#flushing ??= this.#flush();
     });
   }
@@ -41,15 +52,31 @@ export class GroupCommit {
   }
 
   async #commit(group: readonly Waiting[]): Promise<void> {
+    let failure = await this.#attempt(group);
+    if (!failure) return;
+    // One room's failure must not fail the rooms that shared its transaction.
+    for (const waiting of group) {
+      if (group.length > 1 && (!failure || failure.mayBeOneWrite)) failure = await this.#attempt([waiting]);
+      if (failure) waiting.reject(failure.error);
+    }
+  }
+
+  async #attempt(group: readonly Waiting[]): Promise<Failure | undefined> {
+    const began = performance.now();
+    const codes = group.map(({ room }) => room);
+    const answers: (() => void)[] = [];
+    let isWriting = false;
     try {
       await this.#db.transaction().execute(async (transaction) => {
-        for (const { write } of group) await write(transaction);
+        isWriting = true;
+        const rooms = await lockRooms(transaction, codes);
+        for (const { write } of group) answers.push(await write(transaction, rooms));
+        isWriting = false;
       });
-      for (const { resolve } of group) resolve();
     } catch (error) {
-      // One room's failure must not fail the rooms that shared its transaction.
-      if (group.length > 1) for (const waiting of group) await this.#commit([waiting]);
-      else group[0]?.reject(error);
+      return { error, mayBeOneWrite: isWriting && performance.now() - began < QUICK_FAILURE_MS };
     }
+    for (const answer of answers) answer();
+    return undefined;
   }
 }

@@ -1,4 +1,5 @@
-import { type Kysely, type Migration, Migrator } from 'kysely';
+import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { addActivity } from './migration-003.ts';
 import type { Tables } from './tables.ts';
 
 /** One per format version, in order. A released one is never edited. */
@@ -37,12 +38,25 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '003-activity': { up: addActivity },
 };
 
+const NEWER = 'it was written by a newer version of Pegroom';
+
+const migratorOf = (db: Kysely<Tables>): Migrator =>
+  new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+
+/** In PostgreSQL, Kysely holds a lock meanwhile, so nodes that start together migrate once. */
 export async function migrate(db: Kysely<Tables>): Promise<void> {
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
-  if (error instanceof Error && error.message.startsWith('corrupted migrations')) {
-    throw new Error('it was written by a newer version of Pegroom');
-  }
+  const { error } = await migratorOf(db).migrateToLatest();
+  if (error instanceof Error && error.message.startsWith('corrupted migrations')) throw new Error(NEWER);
   if (error) throw error;
+}
+
+/** For a reader, which must not change the format under a running server. */
+export async function expectThisFormat(db: Kysely<Tables>): Promise<void> {
+  const known = await migratorOf(db).getMigrations();
+  if (known.some(({ executedAt }) => !executedAt)) throw new Error('this version of Pegroom has never served from it');
+  const { rows } = await sql`select name from kysely_migration`.execute(db);
+  if (rows.length > known.length) throw new Error(NEWER);
 }

@@ -1,14 +1,22 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import Database from 'libsql';
+import { expect, onTestFinished, test } from 'vitest';
+import { entry, storeCases, storeWith } from '../testing/store-cases.ts';
 import { temporaryFolder, testServices } from '../testing/test-server.ts';
-import { openEmbedded } from './embedded.ts';
+import { openEmbedded, storeFileIn } from './embedded.ts';
+import { lockFolder } from './folder-lock.ts';
 
-const entry = (seq, id = 'a') => ({
-  seq,
-  time: 1_700_000_000_000,
-  cause: { seat: 'p0', id },
-  events: [{ type: 'undone' }],
+storeCases(async () => {
+  const folder = await temporaryFolder();
+  return () => openEmbedded(folder);
 });
+
+async function bytesIn(folder) {
+  const files = await Promise.all((await readdir(folder)).map((name) => readFile(join(folder, name), 'latin1')));
+  return files.join('');
+}
 
 test('every commit is synced to the write-ahead log', async () => {
   const { db } = await testServices();
@@ -16,31 +24,48 @@ test('every commit is synced to the write-ahead log', async () => {
   expect((await sql`PRAGMA synchronous`.execute(db)).rows).toEqual([{ synchronous: 2 }]);
 });
 
-test('entries come back as written, whatever text they hold', async () => {
-  const { store } = await testServices();
-  const entries = [entry(1, "'; drop table entries; --"), entry(2, '\0\ud800李'), entry(10)];
-  await store.append('ROOM', entries);
-  expect(await store.read('ROOM', 0)).toEqual(entries);
-  expect(await store.read('ROOM', 2)).toEqual(entries.slice(2));
-});
-
-test('a conflict writes nothing, and does not fail the rooms that shared its commit', async () => {
-  const { store } = await testServices();
-  await store.append('A', [entry(2)]);
-  const written = await Promise.all([store.append('B', [entry(1)]), store.append('A', [entry(1), entry(2, 'late')])]);
-  expect(written).toEqual(['committed', 'conflict']);
-  expect([await store.read('A', 0), await store.read('B', 0)]).toEqual([[entry(2)], [entry(1)]]);
-});
-
-test('an unreadable entry is named without being quoted', async () => {
-  const { db, store } = await testServices();
-  await db.insertInto('entries').values({ room: 'A', seq: 7, body: '{"secret":BRGR' }).execute();
-  await expect(store.read('A', 0)).rejects.toThrow(/^Entry 7 of a room's log is unreadable.$/);
-});
-
-test('data from a newer version is refused', async () => {
+test('a deleted room leaves the files at once', async () => {
   const folder = await temporaryFolder();
-  const { db } = await testServices(folder);
-  await sql`insert into kysely_migration values ('999-future', '2099-01-01')`.execute(db);
-  await expect(openEmbedded(folder)).rejects.toThrow('newer version');
+  const store = await storeWith(await openEmbedded(folder), 'KM3T9X', 'OTHER');
+  await store.append('KM3T9X', [entry(2, 'Okafor'), entry(3, 'Okafor'.repeat(2000))]);
+  const traces = async () => new Set((await bytesIn(folder)).match(/KM3T9X|Okafor/g));
+  expect((await traces()).size).toBe(2);
+  await store.delete('KM3T9X');
+  expect((await traces()).size).toBe(0);
+});
+
+test('the disk comes back, and then the copies go that SQLite left where it moved rows from', async () => {
+  const folder = await temporaryFolder();
+  const codes = Array.from({ length: 200 }, (_, n) => `R${(n * 7919) % 1000}Z`);
+  const store = await storeWith(await openEmbedded(folder), ...codes);
+  for (let seq = 2; seq < 40; seq++) await Promise.all(codes.map((code) => store.append(code, [entry(seq, code)])));
+  await store.delete('NONE');
+  const { size } = await stat(storeFileIn(folder));
+  const deleted = codes.filter((_, n) => n % 4);
+  await Promise.all(deleted.map((code) => store.delete(code)));
+  expect((await stat(storeFileIn(folder))).size).toBeLessThan(0.8 * size);
+  await store.finishDeleting();
+  const bytes = await bytesIn(folder);
+  expect(codes.filter((code) => !bytes.includes(code))).toEqual(deleted);
+});
+
+test('a room deleted during a backup leaves the files afterwards', async () => {
+  const folder = await temporaryFolder();
+  const store = await storeWith(await openEmbedded(folder), 'KM3T9X');
+  const reader = new Database(storeFileIn(folder));
+  onTestFinished(() => void reader.close());
+  reader.exec('BEGIN; SELECT * FROM rooms');
+  await store.delete('KM3T9X');
+  expect((await bytesIn(folder)).includes('KM3T9X')).toBe(true);
+  reader.exec('COMMIT');
+  await store.finishDeleting();
+  expect((await bytesIn(folder)).includes('KM3T9X')).toBe(false);
+});
+
+test('a folder has one holder at a time, within one process too', async () => {
+  const folder = await temporaryFolder();
+  const unlock = await lockFolder(folder);
+  await expect(lockFolder(folder)).rejects.toThrow('another Pegroom server');
+  unlock();
+  (await lockFolder(folder))();
 });

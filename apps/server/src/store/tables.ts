@@ -1,6 +1,13 @@
 export interface Tables {
-  /** `creator` is the hash of the creator's token. Being unique, it makes a repeated create one room. */
-  rooms: { code: string; creator: string };
+  rooms: {
+    code: string;
+    /** The hash of the creator's token. Being unique, it makes a repeated create one room. */
+    creator: string;
+    /** The time of its last entry, or a little earlier. See `activity.ts`. */
+    active_at: number;
+    /** 1 for a class, and once somebody has moved. libsql cannot bind a boolean. */
+    worth_keeping: number;
+  };
   /** Room codes and watch codes in one table, so that no code can be both. */
   codes: { code: string; room: string };
   /** `body` is the entry as JSON. */

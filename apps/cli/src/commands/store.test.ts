@@ -1,0 +1,59 @@
+import { readdir, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { dataFolder, oneLine, pegroom, startedServer } from '../testing/command.ts';
+import { keepPlaying, Player } from '../testing/players.ts';
+
+const run = (...args) => pegroom(args).ended;
+
+test('a backup made while games run holds every move acknowledged before it, and its rooms play on', async () => {
+  const server = await startedServer(['--no-rate-limits']);
+  const { players, stopped } = await keepPlaying(server.url);
+  const [shelf, data] = [await dataFolder(), await dataFolder()];
+  const file = join(shelf, "Ada's backup.db");
+  const before = players.map(({ acknowledged }) => acknowledged);
+  expect(await run('backup', file, '--data', server.data)).toMatchObject({ code: 0, stderr: '' });
+  server.child.kill();
+  await stopped;
+  expect(await server.ended).toMatchObject({ code: 0, stderr: '' });
+  expect([await readdir(shelf), (await stat(file)).mode & 0o777]).toEqual([["Ada's backup.db"], 0o600]);
+
+  // The folder that is typed is the one meant.
+  const restoring = pegroom(['restore', file, '--data', data], { PEGROOM_DATABASE: 'not this one' });
+  expect(await restoring.ended).toEqual({ code: 0, stdout: 'Rooms copied: 5. Already there: 0.\n', stderr: '' });
+  const { url } = await startedServer(['--data', data]);
+  for (const [index, player] of players.entries()) {
+    expect(player.acknowledged).toBeGreaterThan(before[index]);
+    player.acknowledged = await player.enter(url);
+    expect(player.acknowledged).toBeGreaterThanOrEqual(before[index]);
+    expect(await player.move()).toMatchObject({ ok: true });
+  }
+});
+
+test('a backup in an earlier format is restored', async () => {
+  const file = 'apps/server/src/store/fixtures/format-002/pegroom.db';
+  expect((await run('restore', file, '--data', await dataFolder())).stdout).toContain('Rooms copied: 7.');
+});
+
+test('what cannot be backed up, restored or copied is one clear line', async () => {
+  const { data, url } = await startedServer();
+  await new Player().enter(url);
+  const folder = await dataFolder();
+  const [letter, empty, backup] = ['letter', 'empty', 'backup'].map((name) => join(folder, name));
+  await writeFile(letter, 'A letter to the head teacher, saved under the wrong name.');
+  await writeFile(empty, '');
+  await run('backup', backup, '--data', data);
+  for (const [args, words] of [
+    [['backup', letter, '--data', data], 'exists already'],
+    [['backup', join(folder, 'no/such'), '--data', data], 'no folder'],
+    [['backup', join(folder, 'new'), '--data', folder], 'no games in'],
+    [['restore', letter, '--data', folder], 'not a database'],
+    [['restore', empty, '--data', folder], 'Cannot read the backup'],
+    [['restore', join(folder, 'new'), '--data', folder], 'no such file'],
+    [['restore', backup, '--data', data], 'another Pegroom server'],
+    [['copy', '--data', data], "'--database <url>' not specified"],
+    [['copy', '--data', data, '--database', 'never opened'], 'another Pegroom server'],
+  ])
+    expect(await run(...args)).toEqual(oneLine(words));
+  expect((await readdir(folder)).sort()).toEqual(['backup', 'empty', 'letter']);
+});

@@ -1,0 +1,58 @@
+import { StartError } from './start-error.ts';
+
+export interface ServerOptions {
+  /** 3000 by default. 0 picks a free port. */
+  readonly port?: number;
+  /** Every interface by default. */
+  readonly host?: string;
+  /** The folder that holds the games. The user's data folder by default. */
+  readonly data?: string;
+  /** A `postgres://` address, to keep the games there and not in `data`. */
+  readonly database?: string;
+  /** Serves everything under this path, such as `/games`. */
+  readonly basePath?: string;
+  /** The address that share links and QR codes carry. If it has no path, `basePath` is added. */
+  readonly publicUrl?: string;
+  /** How many proxies stand in front, each adding to X-Forwarded-For. 0 by default. */
+  readonly trustProxy?: number;
+  /** Serves `/metrics` for Prometheus on this port. 0 picks a free one. */
+  readonly metricsPort?: number;
+  /** Deletes a room once nothing has happened in it for this long. By default, played games are kept for good. */
+  readonly keepDays?: number;
+  readonly rateLimits?: boolean;
+}
+
+/** Empty, or with a slash before each part and none at the end. It goes into routes and a page unescaped. */
+function tidyBasePath(text: string): string {
+  const parts = text.split('/').filter(Boolean);
+  if (parts.some((part) => !/^[\w.~-]+$/.test(part) || /^\.\.?$/.test(part))) {
+    throw new StartError('--base-path is a path such as /games, of letters, digits and - _ . ~ between its slashes.');
+  }
+  return parts.map((part) => `/${part}`).join('');
+}
+
+function tidyPublicUrl(text: string, basePath: string): string {
+  if (!/^https?:\/\//i.test(text.trim()) || !URL.canParse(text)) {
+    throw new StartError('--public-url is a whole address, such as https://games.example.org.');
+  }
+  const { origin, pathname } = new URL(text);
+  return origin + (pathname.replace(/\/$/, '') || basePath);
+}
+
+function expectWhole(flag: string, value: number | undefined, least: number, most: number): void {
+  if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return;
+  throw new StartError(`${flag} is a whole number from ${least} to ${most}.`);
+}
+
+/** Checks what it can before anything is opened. */
+export function tidyOptions(options: ServerOptions): ServerOptions {
+  expectWhole('--trust-proxy', options.trustProxy, 0, 100);
+  // 0 means "for ever" to some programs, and would mean "delete everything" here.
+  expectWhole('--keep-days', options.keepDays, 1, 100_000);
+  const basePath = tidyBasePath(options.basePath ?? '');
+  return {
+    ...options,
+    basePath,
+    publicUrl: options.publicUrl ? tidyPublicUrl(options.publicUrl, basePath) : undefined,
+  };
+}

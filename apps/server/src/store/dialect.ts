@@ -1,0 +1,55 @@
+import { type Kysely, SqliteIntrospector, sql } from 'kysely';
+import type { Tables } from './tables.ts';
+
+// Everything that the two stores do differently once they are open.
+
+/** SQLite takes 32,766 parameters in a statement, and PostgreSQL 65,535. */
+const ROWS_PER_STATEMENT = 5000;
+
+/** Rewriting holds up every game, for about a quarter of a second at this size. */
+const MOST_BYTES_TO_REWRITE = 16 * 1024 * 1024;
+
+const isEmbedded = (db: Kysely<Tables>): boolean => db.introspection instanceof SqliteIntrospector;
+
+export function* inChunks<Row>(rows: readonly Row[]): Generator<Row[]> {
+  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
+    yield rows.slice(start, start + ROWS_PER_STATEMENT);
+  }
+}
+
+/** The rooms that exist, by code. No other node writes to them until the transaction ends. */
+export type LockedRooms = Map<string, Tables['rooms']>;
+
+/** Every node takes its locks first and in one order, so that two group commits never wait for each other. */
+export async function lockRooms(transaction: Kysely<Tables>, codes: readonly string[]): Promise<LockedRooms> {
+  const locked: LockedRooms = new Map();
+  for (const chunk of inChunks([...new Set(codes)].sort())) {
+    const query = transaction.selectFrom('rooms').selectAll().where('code', 'in', chunk);
+    const inOrder = isEmbedded(transaction) ? query : query.orderBy(sql`code collate "C"`).forUpdate();
+    for (const row of await inOrder.execute()) locked.set(row.code, row);
+  }
+  return locked;
+}
+
+/** Empties SQLite's write-ahead log of deleted rows. False while a reader, such as a backup, still needs them. */
+export async function scrub(db: Kysely<Tables>): Promise<boolean> {
+  if (!isEmbedded(db)) return true;
+  const { rows } = await sql<{ busy: number }>`PRAGMA wal_checkpoint(TRUNCATE)`.execute(db);
+  return rows[0]?.busy === 0;
+}
+
+/**
+ * `secure_delete` zeroes a row where it is, but not a stale copy that SQLite left in a page when it moved the row.
+ * Only writing the file anew drops those.
+ */
+export async function rewriteIfSmall(db: Kysely<Tables>): Promise<void> {
+  if (!isEmbedded(db)) return;
+  const size = sql<{ bytes: number }>`select page_count * page_size as bytes from pragma_page_count, pragma_page_size`;
+  const { rows } = await size.execute(db);
+  if (rows.every(({ bytes }) => bytes <= MOST_BYTES_TO_REWRITE)) await sql`VACUUM`.execute(db);
+}
+
+/** Gives `read` the store as it was at one instant. */
+export function inSnapshot<Value>(db: Kysely<Tables>, read: (db: Kysely<Tables>) => Promise<Value>): Promise<Value> {
+  return (isEmbedded(db) ? db.transaction() : db.transaction().setIsolationLevel('repeatable read')).execute(read);
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config';
+import unit from './vitest.config.ts';
+
+// The tests that start PostgreSQL, Redis or nginx.
+export default defineConfig({
+  test: {
+    ...unit.test,
+    include: ['apps/*/src/**/*.services.test.ts'],
+    exclude: [],
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
+    reporters: ['default', ['json', { outputFile: 'reports/services.json' }]],
+  },
+});
