@@ -1,12 +1,13 @@
+import { msg } from '@lit/localize';
 import {
   type Command,
   type CommandAck,
   commandAckSchema,
   type EntryAck,
   entryAckSchema,
+  type PlainAck,
   presenceSchema,
   type Reaction,
-  type ReactionAck,
   type RoomError,
   reactionMessageSchema,
   type SettingsRequest,
@@ -40,10 +41,17 @@ export interface Timing {
   readonly retryMs: number;
 }
 
-const CLOSED: RoomError = { code: 'unavailable', message: 'The connection was closed before an answer came.' };
+const CLOSED: RoomError = {
+  code: 'unavailable',
+  get message() {
+    return msg('The connection was closed before an answer came.');
+  },
+};
 const UNREADABLE: RoomError = {
   code: 'bad_request',
-  message: "The server's answer makes no sense to this version of Pegroom. Reload or update it.",
+  get message() {
+    return msg("The server's answer makes no sense to this version of Pegroom. Reload or update it.");
+  },
 };
 
 /** One connection to one room. It rejoins after any break, and resends each command until it has an answer. */
@@ -113,8 +121,8 @@ export class RoomClient {
   }
 
   /** Unlike a command, a reaction is never sent again: late, it would be about another move. */
-  react(reaction: Reaction): Promise<ReactionAck> {
-    const lost: ReactionAck = { ok: false, error: CLOSED };
+  react(reaction: Reaction): Promise<PlainAck> {
+    const lost: PlainAck = { ok: false, error: CLOSED };
     if (this.#state.status !== 'live') return Promise.resolve(lost);
     return this.#link
       .timeout(this.#timing.answerMs)

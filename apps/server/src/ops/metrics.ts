@@ -10,7 +10,7 @@ export interface Readings {
 }
 
 /** A client can send any text as an event's name, and none of that may become a label. */
-const EVENTS = ['room:create', 'room:join', 'room:command', 'room:react', 'room:export'];
+const EVENTS = ['room:create', 'room:join', 'room:command', 'room:react', 'room:export', 'room:delete'];
 
 /** Serves `/metrics` for Prometheus. Every label comes from a fixed list. */
 export function createMetricsApp({ requests, rooms, sockets, storeIsUp }: Readings): Express {
