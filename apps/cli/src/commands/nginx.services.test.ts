@@ -70,9 +70,10 @@ test('under /games/, a friend scans the invitation, takes a hint and is watched,
   await ben.join(link, 'Ben');
   await eve.watch(ada);
   await ada.typeCode('RYOB');
+  const worker = ben.page.waitForEvent('worker');
   await ben.button('Hint').click();
   await ben.detail.getByText('This guess').waitFor();
-  expect(ben.page.workers().map((worker) => worker.url())).toContainEqual(expect.stringContaining('/games/assets/'));
+  expect((await worker).url()).toContain('/games/assets/');
   await ben.button('Guess').click();
   await eve.rows.waitFor();
   await ben.page.reload();

@@ -85,10 +85,11 @@ test('every move that was acknowledged before a SIGKILL is there after it', asyn
 test("the installed package pins the same versions as the workspace's packages", async () => {
   const dependencies = async (folder) =>
     JSON.parse(await readFile(join(folder, 'package.json'), 'utf8')).dependencies ?? {};
+  const isBundled = (name) => name.startsWith('@pegroom/') || name === '@lit/localize';
   const root = await dependencies('.');
   const packages = (await readdir('packages')).map((name) => join('packages', name));
   for (const folder of [...packages, 'apps/server', 'apps/cli']) {
-    const outside = Object.entries(await dependencies(folder)).filter(([name]) => !name.startsWith('@pegroom/'));
+    const outside = Object.entries(await dependencies(folder)).filter(([name]) => !isBundled(name));
     expect(root, folder).toMatchObject(Object.fromEntries(outside));
   }
 });
