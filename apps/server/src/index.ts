@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { startThinkers } from './bots/pool.ts';
+import { createRateLimits, NO_RATE_LIMITS } from './limits/rate-limits.ts';
 import { createLogger } from './ops/logger.ts';
 import { type ServerOptions, tidyOptions } from './options.ts';
 import type { RunningServer } from './running-server.ts';
 import { serve } from './serve.ts';
-import { admitAll, limitPerSocket, limitReactions } from './sockets/rate-limit.ts';
 import { dataFolderOf, openStore } from './store/open.ts';
 import { Store } from './store/store.ts';
 
@@ -44,8 +44,7 @@ export async function startServer(given: ServerOptions = {}): Promise<PegroomSer
     metricsPort: options.metricsPort,
     keepDays: options.keepDays,
     webFolder: fileURLToPath(new URL(WEB, import.meta.url)),
-    admit: options.rateLimits === false ? admitAll : limitPerSocket(),
-    admitReaction: options.rateLimits === false ? admitAll : limitReactions(),
+    limits: options.rateLimits === false ? NO_RATE_LIMITS : createRateLimits(),
     everySecond(tick) {
       const ticker = setInterval(tick, 1000);
       return () => clearInterval(ticker);

@@ -5,6 +5,9 @@ import { lanHost, localHost } from './http/addresses.ts';
 import { createApi } from './http/api.ts';
 import { createApp } from './http/app.ts';
 import { type Listener, listen } from './http/listen.ts';
+import { Connections } from './limits/connections.ts';
+import type { RateLimits } from './limits/rate-limits.ts';
+import { dropIfSlow } from './limits/slow-reader.ts';
 import { Expiry, type ExpiryServices } from './ops/expiry.ts';
 import { hangUp } from './ops/hang-up.ts';
 import type { Readings } from './ops/metrics.ts';
@@ -15,7 +18,6 @@ import type { Services } from './rooms/runner.ts';
 import type { RunningServer } from './running-server.ts';
 import { serveSocket } from './sockets/gateway.ts';
 import { goLive, type LiveRoom } from './sockets/live-room.ts';
-import type { Admit, AdmitReaction } from './sockets/rate-limit.ts';
 import type { RoomServer } from './sockets/types.ts';
 
 const SWEEP_INTERVAL_MS = 60_000;
@@ -31,8 +33,7 @@ export interface Parts extends Services, BreakerServices, ExpiryServices {
   readonly trustProxy?: number;
   readonly metricsPort?: number;
   readonly webFolder: string;
-  readonly admit: Admit;
-  readonly admitReaction: AdmitReaction;
+  readonly limits: RateLimits;
   /** Starts calling `tick`, and returns a function that stops it. */
   everySecond(tick: () => Promise<unknown>): () => void;
 }
@@ -57,14 +58,22 @@ export async function serve(parts: Parts): Promise<RunningServer> {
   const findLanHost = (): string | undefined => lanHost(bound.address, networkInterfaces());
 
   const lobby: Lobby<LiveRoom> = new Lobby(parts, (runner) => goLive(runner, io, parts));
-  const api = createApi(lobby, () => ({ publicUrl, lanHost: findLanHost() }));
+  const api = createApi(lobby, () => ({ publicUrl, lanHost: findLanHost() }), parts);
   const isReady = async (): Promise<boolean> => !requests.isDraining && storeIsUp();
   http.on('request', createApp({ webFolder, basePath, trustProxy, api, isReady }));
+  const connections = new Connections(parts.limits.socketsPerAddress, trustProxy);
   const io: RoomServer = new Server(http, {
     path: `${basePath}/socket.io`,
     serveClient: false,
     maxHttpBufferSize: MAX_FRAME_BYTES,
-    allowRequest: (_request, decide) => decide(null, !requests.isDraining),
+    allowRequest: (request, decide) => {
+      const reason = connections.whyNot(request);
+      decide(reason, !reason && !requests.isDraining);
+    },
+  });
+  io.engine.on('connection', (connection) => {
+    connections.add(connection);
+    dropIfSlow(connection);
   });
   io.on('connection', (socket) => serveSocket(socket, { ...parts, lobby, requests }));
 

@@ -1,5 +1,7 @@
-import { type FinishedGame, type Listing, readRoomCode, type Site } from '@pegroom/protocol';
+import { type FinishedGame, type Listing, roomCodeSchema, type Site } from '@pegroom/protocol';
 import { Router } from 'express';
+import { limitedAddress } from '../limits/limited-address.ts';
+import type { RateLimits } from '../limits/rate-limits.ts';
 import { findGame } from '../rooms/archive.ts';
 import type { Lobby } from '../rooms/lobby.ts';
 import { viewFor } from '../rooms/view.ts';
@@ -15,17 +17,31 @@ function listingOf({ runner: { room }, broadcast }: LiveRoom): Listing[] {
   return [{ watchCode, settings, players: players.map(({ name }) => name), spectators }];
 }
 
+interface Guards {
+  readonly limits: RateLimits;
+  readonly trustProxy?: number;
+}
+
 /** Everything here is what a spectator may know. */
-export function createApi(lobby: Lobby<LiveRoom>, site: () => Site): Router {
+export function createApi(lobby: Lobby<LiveRoom>, site: () => Site, { limits, trustProxy }: Guards): Router {
   return Router()
+    .use(async (request, response, next) => {
+      if (await limits.admitApiRequest(limitedAddress(request, trustProxy))) next();
+      else response.sendStatus(429);
+    })
     .get('/site', (_request, response) => void response.json(site()))
     .get('/live', (_request, response) => {
       const listings = lobby.rooms.flatMap(listingOf).sort((a, b) => b.spectators - a.spectators);
       response.json(listings.slice(0, MOST_LISTINGS));
     })
-    .get('/rooms/:code/games/:number', async ({ params }, response) => {
-      const room = (await lobby.find(readRoomCode(params.code)))?.runner.room;
-      const game = findGame(room?.games, Number(params.number));
+    .get('/rooms/:code/games/:number', async (request, response) => {
+      const code = roomCodeSchema.safeParse(request.params.code).data;
+      if (!code) return void response.sendStatus(404);
+      const room = (await lobby.find(code))?.runner.room;
+      const address = limitedAddress(request, trustProxy);
+      if (!(await limits.admitCode({ address, code, finding: room ? 'right' : 'wrong' })))
+        return void response.sendStatus(429);
+      const game = findGame(room?.games, Number(request.params.number));
       if (!room || !game) return void response.sendStatus(404);
       response.json({ game, games: room.games?.count ?? 0, watchCode: room.watchCode } satisfies FinishedGame);
     });

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from 'express';
@@ -7,6 +8,11 @@ import { clientAddress } from './client-address.ts';
 
 const PAGES = ['/', '/new/:kind', '/r/:code', '/replay/:code/:game', '/open'];
 
+/** Safari before 15.4 does not count WebSockets as 'self'. */
+function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
+  return /^[a-z\d.-]+(:\d+)?$/i.test(host) ? `ws://${host} wss://${host}` : '';
+}
+
 // Schools run this over plain HTTP, so nothing here may upgrade requests or expect a secure context.
 function securityHeaders(framedBy: "'self'" | '*'): RequestHandler {
   return helmet({
@@ -14,8 +20,7 @@ function securityHeaders(framedBy: "'self'" | '*'): RequestHandler {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        // Safari before 15.4 does not count WebSockets as 'self'.
-        connectSrc: ["'self'", 'ws:', 'wss:'],
+        connectSrc: ["'self'", ownSockets],
         imgSrc: ["'self'", 'data:'],
         baseUri: ["'self'"],
         formAction: ["'self'"],

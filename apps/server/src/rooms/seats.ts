@@ -54,6 +54,13 @@ export function isOfferedTo(seat: Seat, keyHash: string, now: number): boolean {
   return seat.key?.hash === keyHash && now < seat.key.expiresAt && isPresent(seat);
 }
 
+/** Whether someone brings a token or a key of this room. */
+export function holdsRight(seats: readonly Seat[], { tokenHash, keyHash }: Person, now: number): boolean {
+  if (seatOf(seats, tokenHash)) return true;
+  if (keyHash === undefined) return false;
+  return Object.values(keysOf(seats)).flat().includes(keyHash) || seats.some((seat) => isOfferedTo(seat, keyHash, now));
+}
+
 function move({ key: _spent, ...seat }: Seat, tokenHash: string): Seat {
   return { ...seat, tokenHash, formerTokenHashes: [...(seat.formerTokenHashes ?? []), seat.tokenHash ?? ''] };
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { createRateLimits } from '../limits/rate-limits.ts';
 import { english, firstJump, refusal, testServer } from '../testing/test-server.ts';
-import { limitPerSocket } from './rate-limit.ts';
 
 const run = { mode: 'run', game: english };
 const EVENTS = ['room:create', 'room:join', 'room:command'];
@@ -83,7 +83,7 @@ test('a store that cannot be read is answered as unavailable', async () => {
 test('a socket gets a burst of 60 messages, then 20 a second, and slows nobody else', async () => {
   vi.useFakeTimers({ toFake: ['Date', 'setTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
-  const admit = limitPerSocket();
+  const admit = createRateLimits().admitMessage;
   const admitted = async (socket) =>
     (await Promise.all(Array.from({ length: 100 }, () => admit(socket)))).filter(Boolean).length;
   expect([await admitted('a'), await admitted('b')]).toEqual([60, 60]);
@@ -93,7 +93,7 @@ test('a socket gets a burst of 60 messages, then 20 a second, and slows nobody e
 
 test('a message past the rate limit is refused and not played', async () => {
   const admit = vi.fn(async () => true);
-  const ada = await (await testServer({ admit })).creator(run);
+  const ada = await (await testServer({ limits: { admitMessage: admit } })).creator(run);
   admit.mockResolvedValueOnce(false);
   expect(await ada.send(firstJump)).toEqual(refusal('rate_limited'));
   expect(await ada.send(firstJump)).toEqual({ ok: true, seq: 2 });

@@ -17,14 +17,12 @@ import type { Logger } from 'pino';
 import type { ZodType } from 'zod';
 import type { Outcome, Requests } from '../ops/requests.ts';
 import { UNAVAILABLE } from '../rooms/runner.ts';
-import type { Admit } from './rate-limit.ts';
 import type { RoomSocket } from './types.ts';
 import { Visit, type VisitServices } from './visit.ts';
 
 type Reply = (ack: EntryAck | CommandAck | ExportAck | PlainAck) => void;
 
 interface GatewayServices extends VisitServices {
-  readonly admit: Admit;
   readonly logger: Logger;
   readonly requests: Requests;
 }
@@ -72,7 +70,7 @@ async function route(visit: Visit, event: unknown, payload: unknown, reply: Repl
 
 /** Checks everything that a socket sends, and handles it in the order sent. */
 export function serveSocket(socket: RoomSocket, services: GatewayServices): void {
-  const { admit, logger, requests } = services;
+  const { limits, logger, requests } = services;
   const visit = new Visit(socket, services);
   let earlier: Promise<void> = Promise.resolve();
 
@@ -86,7 +84,7 @@ export function serveSocket(socket: RoomSocket, services: GatewayServices): void
       // A sender that wants no answer is still served.
       if (typeof ack === 'function') ack(answer);
     };
-    const admitted = admit(socket.id);
+    const admitted = limits.admitMessage(socket.id);
     earlier = earlier
       .then(async () => {
         if (isDraining) return reply(STOPPING);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { createRateLimits } from '../limits/rate-limits.ts';
 import { english, refusal, testServer } from '../testing/test-server.ts';
-import { limitReactions } from './rate-limit.ts';
 
 const react = (guest, reaction = 'applause') => guest.ask('room:react', { reaction });
 const reactionsOf = async (guest) => {
@@ -23,14 +23,14 @@ test('a reaction comes from a spectator, is one of a fixed few, skips students a
 });
 
 test('a refused reaction reaches nobody', async () => {
-  const server = await testServer({ admitReaction: async () => false });
+  const server = await testServer({ limits: { admitReaction: async () => false } });
   const ada = await server.creator({ mode: 'run', game: english });
   expect(await react(await server.spectator(ada.code))).toEqual(refusal('rate_limited'));
   expect(await reactionsOf(ada)).toEqual([]);
 });
 
 test('reactions are limited for each socket and for each room', async () => {
-  const admit = limitReactions();
+  const admit = createRateLimits().admitReaction;
   const admitted = async (tries) => (await Promise.all(tries.map((each) => admit(...each)))).filter(Boolean).length;
   expect(await admitted(Array.from({ length: 20 }, () => ['eve', 'ROOM']))).toBe(3);
   expect(await admitted(Array.from({ length: 20 }, (_, socket) => [`${socket}`, 'OTHER']))).toBe(5);

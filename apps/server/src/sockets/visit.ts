@@ -12,48 +12,69 @@ import type {
   PlainAck,
   ReactionMessage,
 } from '@pegroom/protocol';
+import { limitedAddress } from '../limits/limited-address.ts';
+import type { RateLimits } from '../limits/rate-limits.ts';
+import type { Attempt } from '../limits/wrong-codes.ts';
 import { reportToCsv } from '../rooms/class/csv.ts';
 import { decideSeating } from '../rooms/decide.ts';
 import type { Lobby } from '../rooms/lobby.ts';
 import { GONE, type Runner } from '../rooms/runner.ts';
-import { hashToken, keysOf, type Person, type Seat, seatOf } from '../rooms/seats.ts';
+import { hashToken, holdsRight, keysOf, type Person, type Seat, seatOf } from '../rooms/seats.ts';
+import type { Store } from '../store/store.ts';
 import type { LiveRoom } from './live-room.ts';
-import type { AdmitReaction } from './rate-limit.ts';
 import type { RoomSocket } from './types.ts';
 import type { Pass } from './viewer.ts';
 
 export interface VisitServices {
   readonly lobby: Lobby<LiveRoom>;
-  readonly admitReaction: AdmitReaction;
+  readonly store: Store;
+  readonly limits: RateLimits;
+  readonly trustProxy?: number;
   readonly now: () => number;
   readonly random: Random;
 }
+
+const TOO_MANY_ROOMS = refuse('rate_limited', msg('Too many rooms were opened from here. Try again in a few minutes.'));
+const TOO_MANY_CODES = refuse(
+  'rate_limited',
+  msg('Too many wrong codes were tried from here. Check the code, and try again in a few minutes.'),
+);
 
 /** One socket's stay, in one room at a time. A refused create or join leaves it where it was. */
 export class Visit {
   readonly #socket: RoomSocket;
   readonly #services: VisitServices;
+  readonly #address: string;
   #room: LiveRoom | undefined;
 
   constructor(socket: RoomSocket, services: VisitServices) {
     this.#socket = socket;
     this.#services = services;
+    this.#address = limitedAddress(socket, services.trustProxy);
   }
 
   async create({ token, name, settings }: CreateRequest, reply: (ack: EntryAck) => void): Promise<void> {
     const tokenHash = hashToken(token);
-    const room = await this.#services.lobby.create({ tokenHash, name }, settings);
+    const { lobby, limits, store } = this.#services;
+    // Creating again is also how a creator reconnects.
+    if (!(await limits.admitNewRoom(this.#address)) && !(await store.findByCreator(tokenHash)))
+      return reply(TOO_MANY_ROOMS);
+    const room = await lobby.create({ tokenHash, name }, settings);
+    for (const code of [room.runner.code, room.runner.room.watchCode]) await this.#admitCode(code, 'held');
     return this.#sit(room, { tokenHash }, reply);
   }
 
   async join({ code, token, name, as, key }: JoinRequest, reply: (ack: EntryAck) => void): Promise<void> {
     const room = await this.#services.lobby.find(code);
+    const [tokenHash, keyHash] = [hashToken(token), key && hashToken(key)];
+    const isHeld =
+      room?.runner.code === code && holdsRight(room.runner.room.seats, { tokenHash, keyHash }, this.#services.now());
+    if (!(await this.#admitCode(code, isHeld ? 'held' : room ? 'right' : 'wrong'))) return reply(TOO_MANY_CODES);
     if (!room) return reply(refuse('no_such_room', msg('There is no room with that code. Check it and try again.')));
     if (code !== room.runner.code) {
       if (as === 'spectator') return this.#enter(room, {}, reply);
       return reply(refuse('not_allowed', msg('This code is for watching only. Ask for the room code to take a seat.')));
     }
-    const [tokenHash, keyHash] = [hashToken(token), key && hashToken(key)];
     if (as === 'spectator') return this.#enter(room, { tokenHash }, reply);
     if (as === 'player') return this.#sit(room, { tokenHash, name, keyHash }, reply);
     if (keyHash && keysOf(room.runner.room.seats).projector.includes(keyHash))
@@ -74,7 +95,7 @@ export class Visit {
     const room = this.#room;
     if (room?.broadcast.viewerOf(this.#socket)?.audience !== 'spectator')
       return reply(refuse('not_allowed', msg('Only spectators react.')));
-    if (!(await this.#services.admitReaction(this.#socket.id, room.runner.code)))
+    if (!(await this.#services.limits.admitReaction(this.#socket.id, room.runner.code)))
       return reply(refuse('rate_limited', msg('That is a lot of reactions. Wait a moment.')));
     room.broadcast.sendReaction(message);
     reply({ ok: true });
@@ -84,6 +105,8 @@ export class Visit {
     const runner = this.#hostedClass();
     if (!runner.ok) return reply(runner);
     const { code, room } = runner.value;
+    if (!(await this.#services.limits.admitExport(code)))
+      return reply(refuse('rate_limited', msg('That is a lot of reports. Wait a minute, then try again.')));
     const report = room.play.report(room.seats);
     const text = format === 'csv' ? reportToCsv(report, separator) : JSON.stringify(report);
     reply({ ok: true, filename: `pegroom-class-${code}.${format}`, text });
@@ -99,6 +122,10 @@ export class Visit {
   leave(): void {
     this.#room?.broadcast.remove(this.#socket);
     this.#room = undefined;
+  }
+
+  #admitCode(code: string, finding: Attempt['finding']): Promise<boolean> {
+    return this.#services.limits.admitCode({ address: this.#address, socketId: this.#socket.id, code, finding });
   }
 
   #place(): Result<{ room: LiveRoom; seat: Seat }, ErrorCode> {

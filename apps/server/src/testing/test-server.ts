@@ -7,8 +7,8 @@ import { pino } from 'pino';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
 import think from '../bots/think.ts';
+import { NO_RATE_LIMITS } from '../limits/rate-limits.ts';
 import { serve } from '../serve.ts';
-import { admitAll } from '../sockets/rate-limit.ts';
 import { openEmbedded } from '../store/embedded.ts';
 import { Store } from '../store/store.ts';
 
@@ -91,7 +91,7 @@ class Guest {
   }
 }
 
-export async function testServer({ folder, ...overrides } = {}) {
+export async function testServer({ folder, limits, ...overrides } = {}) {
   const data = folder ?? (await temporaryFolder());
   const services = await testServices(data);
   let tick = async () => {};
@@ -100,8 +100,7 @@ export async function testServer({ folder, ...overrides } = {}) {
     port: 0,
     host: '127.0.0.1',
     webFolder: data,
-    admit: admitAll,
-    admitReaction: admitAll,
+    limits: { ...NO_RATE_LIMITS, ...limits },
     everySecond(job) {
       tick = job;
       return () => {};

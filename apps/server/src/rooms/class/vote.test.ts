@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { limitPerSocket } from '../../sockets/rate-limit.ts';
+import { createRateLimits } from '../../limits/rate-limits.ts';
 import {
   classOf,
   english,
@@ -100,7 +100,7 @@ test('a timer closes the vote without the host, and is given back the time that 
 });
 
 test('300 students from one address join and vote at once, with the limits on, and hear nothing of one another', async () => {
-  const server = await testServer({ admit: limitPerSocket() });
+  const server = await testServer({ limits: createRateLimits() });
   const [host] = await classOf(server, [], { ...mastermind, pegs: 6 }, 'YYYYYY');
   const students = await Promise.all(Array.from({ length: 300 }, () => server.player(host.code, 'Sam')));
   await host.play(openVote);

@@ -1,0 +1,24 @@
+import type { RoomSocket } from '../sockets/types.ts';
+
+export const MAX_UNSENT_BYTES = 1024 * 1024;
+
+/** About what a waiting packet costs in memory besides its text. */
+const PACKET_BYTES = 128;
+
+/**
+ * Closes a connection once too much waits behind the write that it has not taken yet. The largest packet is left out,
+ * so that no view or export is too big to send.
+ */
+export function dropIfSlow(connection: RoomSocket['conn']): void {
+  let unsent = 0;
+  let largest = 0;
+  connection.on('packetCreate', ({ data = '' }: { data?: string }) => {
+    unsent += data.length + PACKET_BYTES;
+    largest = Math.max(largest, data.length);
+    if (unsent - largest > MAX_UNSENT_BYTES) connection.close(true);
+  });
+  connection.on('drain', () => {
+    unsent = 0;
+    largest = 0;
+  });
+}
