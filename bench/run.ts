@@ -1,5 +1,6 @@
 // `npm run bench`, or `npm run bench -- solitaire` for one part.
 import { cpus } from 'node:os';
+import { benchFullRoom } from './full-room.ts';
 import { benchMastermind } from './mastermind.ts';
 import { benchSolitaire } from './solitaire.ts';
 import { benchStartUp } from './start-up.ts';
@@ -9,6 +10,7 @@ const PARTS: Record<string, () => Iterable<string>> = {
   'start-up': benchStartUp,
   mastermind: benchMastermind,
   solitaire: benchSolitaire,
+  'full-room': benchFullRoom,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
