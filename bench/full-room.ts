@@ -64,7 +64,9 @@ const GAMES: Record<string, Game> = {
 function logOf({ settings, students: most = 0, opening = [], turn }: Game, part: number): string[] {
   const students = most / part;
   const length = Math.max(100_000, 500 * most) / part;
-  const events: RoomEvent[] = [{ type: 'opened', settings: settingsRequestSchema.parse(settings), watchCode: 'WATCH3' }];
+  const events: RoomEvent[] = [
+    { type: 'opened', settings: settingsRequestSchema.parse(settings), watchCode: 'WATCH3' },
+  ];
   for (let index = 0; index <= students; index++) {
     const kind = index === 0 ? 'creator' : 'student';
     events.push({ type: 'seated', seat: { id: `p${index}`, kind, name: 'Sam', tokenHash: `hash ${index}` } });

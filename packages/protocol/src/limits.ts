@@ -4,6 +4,14 @@ export const MAX_MESSAGE_BYTES = 16 * 1024;
 export const MAX_NAME_LENGTH = 40;
 export const MAX_ROUNDS = 100;
 export const MAX_STUDENTS = 1000;
+/** With those who were removed, whose seats are kept. */
+export const MAX_STUDENTS_EVER = 5000;
+export const MAX_REPORT_LINES = 100_000;
+/** Or so many for each student, if that is more. */
+export const MAX_GAME_EVENTS = 100_000;
+export const GAME_EVENTS_PER_STUDENT = 500;
+export const MAX_ROOM_ENTRIES = 1_000_000;
+export const MAX_SEAT_MOVES = 1000;
 export const MAX_SAVED_GAME_BYTES = 1024 * 1024;
 export const SEAT_KEY_MINUTES = 5;
 /** Of each kind. One more revokes the oldest. */

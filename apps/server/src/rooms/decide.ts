@@ -1,6 +1,14 @@
 import { msg, str } from '@lit/localize';
 import { accept, type Random, refuse } from '@pegroom/core';
-import { type CommandRequest, playsOnBoard, SEAT_KEY_MINUTES, type Settings } from '@pegroom/protocol';
+import {
+  type Command,
+  type CommandRequest,
+  MAX_SEAT_MOVES,
+  playsOnBoard,
+  SEAT_KEY_MINUTES,
+  type Settings,
+} from '@pegroom/protocol';
+import { whyTooLong } from './event-limit.ts';
 import type { RoomEvent } from './events.ts';
 import type { Decision, Situation } from './mode.ts';
 import { type Room, startPlay } from './room.ts';
@@ -26,18 +34,22 @@ export function decideOpening(
   ];
 }
 
+function decideSeatMove(seat: Seat | undefined, tokenHash: string): Decision {
+  if (!seat) return SPENT_KEY;
+  return (seat.formerTokenHashes?.length ?? 0) < MAX_SEAT_MOVES
+    ? accept([{ type: 'seatMoved', seat: seat.id, tokenHash }])
+    : refuse('not_allowed', msg(str`A seat can move to another device ${MAX_SEAT_MOVES} times, and this one has.`));
+}
+
 export function decideSeating({ seats, play }: Room, person: Person, now: number, random: Random): Decision {
   const { tokenHash, name, keyHash } = person;
   const held = seats.find((seat) => seat.tokenHash === tokenHash);
   if (held) return held.isRemoved ? REMOVED : accept([]);
   const offered = seats.find((seat) => keyHash !== undefined && isOfferedTo(seat, keyHash, now));
-  if (offered) return accept([{ type: 'seatMoved', seat: offered.id, tokenHash }]);
+  if (offered) return decideSeatMove(offered, tokenHash);
   // Before the teacher's lasting key: a device that lost the seat must not take it back just by reconnecting.
   if (seats.some(({ formerTokenHashes }) => formerTokenHashes?.includes(tokenHash))) return MOVED;
-  if (keyHash) {
-    const isTeachers = keysOf(seats).teacher.includes(keyHash);
-    return isTeachers ? accept([{ type: 'seatMoved', seat: CREATOR_ID, tokenHash }]) : SPENT_KEY;
-  }
+  if (keyHash) return keysOf(seats).teacher.includes(keyHash) ? decideSeatMove(seats[0], tokenHash) : SPENT_KEY;
   const seat = play.admit({ name, seats, random });
   return seat.ok ? accept([{ type: 'seated', seat: { id: `p${seats.length}`, ...seat.value, tokenHash } }]) : seat;
 }
@@ -58,6 +70,12 @@ export function decideCommand(room: Room, request: CommandRequest, situation: Si
   if (at !== undefined && (at < mustHaveSeen(room, request, actor) || at > room.seq)) {
     return refuse('stale', msg('The board changed before your move arrived. Look again, then play.'));
   }
+  const decision = decideInRoom(room, command, situation);
+  return (decision.ok && whyTooLong(room, decision.value)) || decision;
+}
+
+function decideInRoom(room: Room, command: Command, situation: Situation): Decision {
+  const { actor } = situation;
   switch (command.type) {
     case 'offerSeat':
       return accept([{ type: 'seatOffered', seat: actor.id, keyHash: command.key && hashToken(command.key) }]);

@@ -87,6 +87,10 @@ export type RoomEvent = z.infer<typeof eventSchema>;
 export type EventOf<Type extends RoomEvent['type']> = Extract<RoomEvent, { type: Type }>;
 export type Entry = z.infer<typeof entrySchema>;
 
+export function beginsGame({ type }: RoomEvent): boolean {
+  return type === 'roundStarted' || type === 'rematchStarted' || type === 'gameStarted' || type === 'boardsClosed';
+}
+
 /** The students who joined, voted or played alone, if nothing else happened. No other student's view can have changed. */
 export function studentsConcerned(entries: readonly Entry[]): Set<string> | undefined {
   const students = new Set<string>();

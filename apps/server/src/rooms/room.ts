@@ -2,7 +2,7 @@ import type { Settings } from '@pegroom/protocol';
 import { Map as PersistentMap } from 'immutable';
 import { type Archive, addGame, endedGame } from './archive.ts';
 import { startClass } from './class/class.ts';
-import type { Entry, RoomEvent } from './events.ts';
+import { beginsGame, type Entry, type RoomEvent } from './events.ts';
 import { startMatch } from './match/match.ts';
 import type { Play } from './mode.ts';
 import { startRun } from './run/run.ts';
@@ -18,6 +18,8 @@ export interface Room extends Viewable {
   readonly ownBoardSeqs: PersistentMap<string, number>;
   /** The entry that began this round. */
   readonly roundSeq: number;
+  /** Of every kind, since this game began. */
+  readonly gameEvents: number;
   readonly games?: Archive;
 }
 
@@ -75,7 +77,8 @@ function applyEvent(room: Room, event: RoomEvent, time: number): Room {
 }
 
 export function applyEntry(room: Room, { seq, time, events }: Entry): Room {
-  return events.reduce<Room>((state, event) => applyEvent(state, event, time), { ...room, seq });
+  const gameEvents = (events.some(beginsGame) ? 0 : room.gameEvents) + events.length;
+  return events.reduce<Room>((state, event) => applyEvent(state, event, time), { ...room, seq, gameEvents });
 }
 
 export function replay(log: readonly Entry[]): Room {
@@ -87,6 +90,7 @@ export function replay(log: readonly Entry[]): Room {
     boardSeq: 0,
     ownBoardSeqs: PersistentMap<string, number>(),
     roundSeq: 0,
+    gameEvents: 0,
     listed: false,
     seats: [],
   };

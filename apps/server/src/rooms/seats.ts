@@ -34,6 +34,9 @@ export function isPresent(seat: Seat): boolean {
   return !seat.isRemoved;
 }
 
+/** A person's id is `p` and the seat's place in the list, which never changes. */
+const placeOf = (id: string): number => Number(id.slice(1));
+
 export function seatOf(seats: readonly Seat[], tokenHash: string): Seat | undefined {
   return seats.find((seat) => seat.tokenHash === tokenHash && isPresent(seat));
 }
@@ -66,9 +69,11 @@ function move({ key: _spent, ...seat }: Seat, tokenHash: string): Seat {
 }
 
 export function applyToSeats(seats: readonly Seat[], event: RoomEvent, time: number): readonly Seat[] {
-  const change = (id: string, how: (seat: Seat) => Seat): Seat[] =>
-    seats.map((seat) => (seat.id === id ? how(seat) : seat));
-  const setKeys = (right: Right, hashes: readonly string[]): Seat[] =>
+  const change = (id: string, how: (seat: Seat) => Seat): readonly Seat[] => {
+    const seat = seats[placeOf(id)];
+    return seat ? seats.with(placeOf(id), how(seat)) : seats;
+  };
+  const setKeys = (right: Right, hashes: readonly string[]): readonly Seat[] =>
     change(CREATOR_ID, (seat) => ({ ...seat, keys: { ...keysOf(seats), [right]: hashes } }));
   switch (event.type) {
     case 'seated':

@@ -17,7 +17,9 @@ export function viewFor({ settings, watchCode, listed, games, seats, play }: Vie
     watchCode,
     listed,
     games: games?.count ?? 0,
+    // Only the first two seats can be players', and a view is made after every move.
     players: seats
+      .slice(0, 2)
       .filter(({ kind }) => kind !== 'student')
       .map((seat) => ({ id: seat.id, name: seat.name, role: play.roleOf(seat.kind), computer: isComputer(seat) })),
     ...play.view(audience, seats),

@@ -107,7 +107,9 @@ export function* cellsOf(board: Board): Generator<Cell> {
 
 /** The marbles left. Lower is better. */
 export function scoreOf(board: Board): number {
-  return board.rows.reduce((sum, row) => sum + row.split(MARBLE).length - 1, 0);
+  let marbles = 0;
+  for (const row of board.rows) for (const piece of row) if (piece === MARBLE) marbles++;
+  return marbles;
 }
 
 export function place(board: Board, [row, column]: Cell, piece: typeof MARBLE | typeof HOLE): Board {

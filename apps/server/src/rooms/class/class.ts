@@ -1,6 +1,6 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import { accept, refuse } from '@pegroom/core';
-import { type ClassSettings, MAX_STUDENTS } from '@pegroom/protocol';
+import type { ClassSettings } from '@pegroom/protocol';
 import { admitAs, bindMode, type Mode, type Play } from '../mode.ts';
 import { isPresent, studentsIn } from '../seats.ts';
 import { applyInClass } from './apply.ts';
@@ -8,6 +8,7 @@ import { decideInClass, openRound } from './decide.ts';
 import { type Class, isLocked, newClass } from './lesson.ts';
 import { distinctName, generateName } from './names.ts';
 import { reportOf } from './report.ts';
+import { whyNoMoreStudents } from './size.ts';
 import { viewClass, viewStudent } from './view.ts';
 import { deadlineOf, decideCloseVote } from './vote.ts';
 
@@ -16,11 +17,8 @@ const classMode: Mode<Class> = {
 
   admit(state, { name, seats, random }) {
     if (isLocked(state)) return refuse('not_allowed', msg('This class is locked. Ask the teacher to let you in.'));
-    if (studentsIn(seats).length >= MAX_STUDENTS)
-      return refuse(
-        'seat_taken',
-        msg(str`This class is full at ${MAX_STUDENTS} students. You can watch it as a spectator.`),
-      );
+    const full = whyNoMoreStudents(state, seats);
+    if (full) return full;
     const admitted = admitAs('student', state.options.generatedNames ? generateName(random) : name);
     if (!admitted.ok) return admitted;
     return accept({ kind: 'student', name: distinctName(admitted.value.name, seats.filter(isPresent)) });

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { accept, type Random, refuse } from '@pegroom/core';
 import type { ClassSettings, Command } from '@pegroom/protocol';
-import type { RoomEvent } from '../events.ts';
+import { beginsGame, type RoomEvent } from '../events.ts';
 import { computerCode, decideAtTable, decideMove, eventOf, roundHasEnded, whyNotInPlay } from '../games/table.ts';
 import type { Decision, Situation } from '../mode.ts';
 import { hashToken, isPresent, studentsIn } from '../seats.ts';
@@ -9,6 +9,7 @@ import type { Class } from './lesson.ts';
 import { distinctName, generateName } from './names.ts';
 import { decideOwnMove } from './own-boards.ts';
 import { decidePoint } from './pointer.ts';
+import { whyNoMoreGames } from './size.ts';
 import { decideBallot, decideCancelVote, decideCloseVote, decideOpenVote } from './vote.ts';
 
 const VOTE_IS_OPEN = refuse('illegal_move', msg('Close or cancel the vote first.'));
@@ -105,8 +106,8 @@ function decideForHost(state: Class, command: Command, { seats, random }: Situat
 }
 
 export function decideInClass(state: Class, command: Command, situation: Situation): Decision {
-  const { actor } = situation;
-  return actor.kind === 'creator'
-    ? decideForHost(state, command, situation)
-    : decideForStudent(state, command, actor.id);
+  const { actor, seats } = situation;
+  if (actor.kind !== 'creator') return decideForStudent(state, command, actor.id);
+  const decision = decideForHost(state, command, situation);
+  return (decision.ok && decision.value.some(beginsGame) && whyNoMoreGames(state, seats)) || decision;
 }

@@ -4,16 +4,13 @@ import type { Command, SolitaireView } from '@pegroom/protocol';
 import type { RoomEvent } from '../events.ts';
 import type { Decision } from '../mode.ts';
 
-/** Only undo lets a game grow without end, so only undo is refused at the limit, and the game can still finish. */
-export const MAX_GAME_EVENTS = 100_000;
-
 export interface Solitaire {
   readonly board: Board;
   readonly jumps: Jump[];
   readonly undos: number;
 }
 
-export function decideSolitaire({ board, jumps, undos }: Solitaire, command: Command): Decision {
+export function decideSolitaire({ board, jumps }: Solitaire, command: Command): Decision {
   switch (command.type) {
     case 'jump': {
       const played = playJump(board, command);
@@ -22,9 +19,6 @@ export function decideSolitaire({ board, jumps, undos }: Solitaire, command: Com
     }
     case 'undo':
       if (jumps.length === 0) return refuse('illegal_move', msg('There is no jump to take back.'));
-      if (jumps.length + 2 * undos >= MAX_GAME_EVENTS) {
-        return refuse('not_allowed', msg('This game has used up its undos. Play on to its end.'));
-      }
       return accept([{ type: 'undone' }]);
     case 'restart':
       return jumps.length === 0

@@ -14,8 +14,6 @@ import {
   testServer,
   undo,
 } from '../../testing/test-server.ts';
-import { decideSolitaire, MAX_GAME_EVENTS } from '../games/solitaire.ts';
-import { applyAtTable, newTable } from '../games/table.ts';
 
 test('spectators who join at any time see the same run', async () => {
   const server = await testServer();
@@ -59,14 +57,6 @@ test('in Mastermind the computer sets each code, and the player learns it only a
     expect(ada.view.game.secret).toMatch(/^[BGOPRY]{4}$/);
     await ada.play(nextRound);
   }
-});
-
-test('at the event limit undo is refused, and jumps still finish the game', () => {
-  const { game } = applyAtTable(newTable({ ...english, size: 3, hole: [3, 3] }), { ...firstJump, type: 'jumped' });
-  const worn = { ...game, undos: MAX_GAME_EVENTS / 2 };
-  expect(decideSolitaire({ ...worn, undos: worn.undos - 1 }, undo).ok).toBe(true);
-  expect(decideSolitaire(worn, undo)).toEqual(refusal('not_allowed', 'undos'));
-  expect(decideSolitaire(worn, secondJump).ok).toBe(true);
 });
 
 test('the timer runs from the first jump to the last, through an undo, and a restart clears it', async () => {

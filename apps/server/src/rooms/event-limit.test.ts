@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { PaperRoom } from '../testing/paper-room.ts';
+import {
+  english,
+  firstJump,
+  guess,
+  mastermind,
+  nextRound,
+  refusal,
+  rematch,
+  resign,
+  secondJump,
+  setCode,
+  undo,
+  vote,
+} from '../testing/test-server.ts';
+import { hashToken } from './seats.ts';
+
+const [HOST, BEN] = [0, 1];
+const TOO_LONG = refusal('not_allowed', 'too long');
+const KEY = 'k'.repeat(22);
+const restart = { type: 'restart' };
+const list = (listed) => ({ type: 'list', listed });
+const lesson = { mode: 'class', game: english };
+const newGame = { type: 'newGame', game: english };
+
+test('at 100,000 events of any kind a run can only go forward, and its next game starts afresh', () => {
+  const run = new PaperRoom({ mode: 'run', game: english });
+  run.play(HOST, firstJump, list(true));
+  let events = 4;
+  while (events < 200_000 && run.send(HOST, list(true)).ok) events++;
+  expect(events).toBe(100_000);
+  for (const command of [undo, { type: 'offerSeat', key: KEY }]) expect(run.send(HOST, command)).toEqual(TOO_LONG);
+  run.play(HOST, list(false), secondJump);
+  expect(run.send(HOST, list(false))).toEqual(TOO_LONG);
+  run.play(HOST, restart, firstJump, undo);
+});
+
+test('a match at the limit is played out, and a rematch is offered once and begins', () => {
+  const match = new PaperRoom({ mode: 'match', game: mastermind }, 1);
+  match.pretend({ gameEvents: 100_000 });
+  match.play(HOST, setCode('BRGR'));
+  match.play(BEN, guess('BBBB'), resign, rematch);
+  expect(match.send(BEN, rematch)).toEqual(TOO_LONG);
+  match.play(HOST, rematch, list(true));
+});
+
+test('a class has 500 events for each student, and then closes its vote, reports and begins again', () => {
+  const room = new PaperRoom(lesson, 300);
+  room.play(HOST, { type: 'openVote' });
+  room.pretend({ gameEvents: 149_999 });
+  room.play(BEN, vote(firstJump));
+  expect(room.send(BEN, vote(firstJump))).toEqual(TOO_LONG);
+  room.play(HOST, { type: 'closeVote' }, { type: 'remove', id: 'p2' });
+  expect(room.send(HOST, { type: 'openVote' })).toEqual(TOO_LONG);
+  expect(room.room.play.report(room.room.seats).students[0].lines).toMatchObject([{ votes: 1 }]);
+  room.play(HOST, newGame, { type: 'openVote' });
+});
+
+test('own boards at the limit are played out and ended, and begin again', () => {
+  const room = new PaperRoom(lesson, 1);
+  room.play(HOST, { type: 'startBoards' });
+  room.pretend({ gameEvents: 100_000 });
+  room.play(BEN, firstJump);
+  for (const command of [undo, restart]) expect(room.send(BEN, command)).toEqual(TOO_LONG);
+  room.play(HOST, { type: 'endBoards' }, { type: 'startBoards' });
+  room.play(BEN, firstJump, undo);
+});
+
+test('a room of a million entries finishes its game and begins no other', () => {
+  const run = new PaperRoom({ mode: 'run', game: mastermind });
+  run.pretend({ seq: 999_998 });
+  run.play(HOST, resign, nextRound, guess('BBGG'));
+  run.send(HOST, resign);
+  expect(run.send(HOST, nextRound)).toEqual(refusal('not_allowed', 'new room'));
+});
+
+test('a class takes no game or student that would bring its report past 100,000 lines', () => {
+  const room = new PaperRoom(lesson, 999);
+  for (let game = 1; game < 100; game++) room.play(HOST, firstJump, restart);
+  room.play(HOST, { type: 'remove', id: 'p1' }, newGame, firstJump);
+  expect(room.send(HOST, restart)).toEqual(refusal('not_allowed', 'Open a new one'));
+
+  const smaller = new PaperRoom(lesson, 200);
+  for (let game = 1; game < 500; game++) smaller.play(HOST, firstJump, restart);
+  expect(smaller.join('late')).toEqual(refusal('not_allowed', 'Open a new one'));
+});
+
+test('a class seats 5,000 students in all, however many are removed', () => {
+  const room = new PaperRoom(lesson);
+  let seated = 0;
+  while (seated < 6000 && room.join(`guest ${seated}`).ok) room.play(HOST, { type: 'remove', id: `p${++seated}` });
+  expect(seated).toBe(5000);
+});
+
+test('a seat moves 1,000 times', () => {
+  const room = new PaperRoom(lesson);
+  room.play(HOST, { type: 'addKey', right: 'teacher', key: KEY });
+  let moves = 0;
+  while (moves < 2000 && room.join(`device ${moves}`, hashToken(KEY)).ok) moves++;
+  expect(moves).toBe(1000);
+  room.play(HOST, { type: 'offerSeat', key: `${KEY}2` });
+  expect(room.join('another', hashToken(`${KEY}2`))).toEqual(refusal('not_allowed', '1000 times'));
+});
