@@ -14,5 +14,7 @@ export const databaseFlag = (): Option =>
 export function withOneStore(command: Command): ServerOptions {
   const options = command.opts<ServerOptions>();
   const isTyped = (name: string): boolean => command.getOptionValueSource(name) === 'cli';
-  return isTyped('data') && !isTyped('database') ? { ...options, database: undefined } : options;
+  return isTyped('data') && !isTyped('database')
+    ? { ...options, database: undefined, ...(!isTyped('redis') && { redis: undefined }) }
+    : options;
 }

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { startThinkers } from './bots/pool.ts';
+import { openBus } from './nodes/bus.ts';
 import { createLogger } from './ops/logger.ts';
 import { type ServerOptions, tidyOptions } from './options.ts';
 import type { RunningServer } from './running-server.ts';
@@ -31,9 +32,13 @@ export async function startServer(given: ServerOptions = {}): Promise<PegroomSer
   const logger = await createLogger(process.stderr);
   const { db, unlock } = await openStore(options, 'serve');
   const store = new Store(db);
+  const closeStore = (): Promise<void> => store.close().finally(unlock);
+  const bus = await openBus(options.database, options.redis).catch(async (error: unknown) => {
+    await closeStore();
+    throw error;
+  });
   const thinkers = startThinkers(new URL(WORKER, import.meta.url));
-  const release = async (): Promise<void> =>
-    void (await Promise.all([thinkers.close(), store.close().finally(unlock)]));
+  const release = async (): Promise<void> => void (await Promise.all([thinkers.close(), bus?.close(), closeStore()]));
 
   const server = await serve({
     port: options.port ?? 3000,
@@ -51,6 +56,7 @@ export async function startServer(given: ServerOptions = {}): Promise<PegroomSer
       return () => clearInterval(ticker);
     },
     store,
+    adapter: bus?.adapter,
     think: thinkers.think,
     paceMs: COMPUTER_PACE_MS,
     now: Date.now,

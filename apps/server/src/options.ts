@@ -9,6 +9,8 @@ export interface ServerOptions {
   readonly data?: string;
   /** A `postgres://` address, to keep the games there and not in `data`. */
   readonly database?: string;
+  /** A `redis://` address, for nodes to hear one another there and not through `database`. */
+  readonly redis?: string;
   /** Serves everything under this path, such as `/games`. */
   readonly basePath?: string;
   /** The address that share links and QR codes carry. If it has no path, `basePath` is added. */
@@ -46,6 +48,8 @@ function expectWhole(flag: string, value: number | undefined, least: number, mos
 
 /** Checks what it can before anything is opened. */
 export function tidyOptions(options: ServerOptions): ServerOptions {
+  if (options.redis !== undefined && options.database === undefined)
+    throw new StartError('--redis only links nodes that share a database. Give --database too.');
   expectWhole('--trust-proxy', options.trustProxy, 0, 100);
   // 0 means "for ever" to some programs, and would mean "delete everything" here.
   expectWhole('--keep-days', options.keepDays, 1, 100_000);

@@ -5,6 +5,8 @@ import { lanHost, localHost } from './http/addresses.ts';
 import { createApi } from './http/api.ts';
 import { createApp } from './http/app.ts';
 import { type Listener, listen } from './http/listen.ts';
+import type { Bus } from './nodes/bus.ts';
+import { Cluster } from './nodes/cluster.ts';
 import { Expiry, type ExpiryServices } from './ops/expiry.ts';
 import { hangUp } from './ops/hang-up.ts';
 import type { Readings } from './ops/metrics.ts';
@@ -23,13 +25,15 @@ const SWEEP_INTERVAL_MS = 60_000;
 /** Far above the message limit, so that an oversized message gets its refusal. Past this, the connection closes. */
 const MAX_FRAME_BYTES = 1024 * 1024;
 
-export interface Parts extends Services, BreakerServices, ExpiryServices {
+export interface Parts extends Omit<Services, 'isShared'>, BreakerServices, ExpiryServices {
   readonly port: number;
   readonly host: string | undefined;
   readonly publicUrl: string | undefined;
   readonly basePath?: string;
   readonly trustProxy?: number;
   readonly metricsPort?: number;
+  /** To the other nodes, if the store is one that they can share. */
+  readonly adapter?: Bus['adapter'];
   readonly webFolder: string;
   readonly admit: Admit;
   readonly admitReaction: AdmitReaction;
@@ -49,40 +53,56 @@ const urlOf = ({ bound }: Listener, path: string): string => `http://${localHost
 
 /** Wires the parts together and listens. It opens nothing of its own but the ports. */
 export async function serve(parts: Parts): Promise<RunningServer> {
-  const { publicUrl, webFolder, basePath = '', trustProxy = 0 } = parts;
-  const requests = new Requests();
+  const { publicUrl, webFolder, adapter, basePath = '', trustProxy = 0 } = parts;
+  const requests = new Requests(parts.now);
   const storeIsUp = watchStore(parts);
   const listener = await listen(parts.port, parts.host, '--port');
   const { http, bound } = listener;
   const findLanHost = (): string | undefined => lanHost(bound.address, networkInterfaces());
 
-  const lobby: Lobby<LiveRoom> = new Lobby(parts, (runner) => goLive(runner, io, parts));
-  const api = createApi(lobby, () => ({ publicUrl, lanHost: findLanHost() }));
+  const othersAnsweredUntil = (): number => cluster?.peers.answeredUntil ?? Number.POSITIVE_INFINITY;
+  const services = { ...parts, isShared: adapter !== undefined, othersAnsweredUntil };
+  const lobby: Lobby<LiveRoom> = new Lobby(services, (runner) => goLive(runner, io, services));
+  const api = createApi(
+    lobby,
+    () => ({ publicUrl, lanHost: findLanHost() }),
+    () => cluster?.peers.listings ?? [],
+  );
   const isReady = async (): Promise<boolean> => !requests.isDraining && storeIsUp();
   http.on('request', createApp({ webFolder, basePath, trustProxy, api, isReady }));
   const io: RoomServer = new Server(http, {
     path: `${basePath}/socket.io`,
+    adapter,
     serveClient: false,
     maxHttpBufferSize: MAX_FRAME_BYTES,
     allowRequest: (_request, decide) => decide(null, !requests.isDraining),
   });
   io.on('connection', (socket) => serveSocket(socket, { ...parts, lobby, requests }));
+  const cluster: Cluster | undefined = adapter && new Cluster(io, { ...services, lobby, requests });
 
-  const expiry = new Expiry(parts, (code) => lobby.delete(code));
+  const expiry = new Expiry(parts, (code, idleSince) => lobby.delete(code, idleSince));
   const sweeper = setInterval(() => lobby.sweep(), SWEEP_INTERVAL_MS);
-  const stopTicking = parts.everySecond(() => Promise.all([...lobby.rooms.map((room) => room.tick()), expiry.tick()]));
+  const stopTicking = parts.everySecond(() =>
+    Promise.all([...lobby.rooms.map((room) => room.tick()), expiry.tick(), cluster?.tick()]),
+  );
 
   async function close(): Promise<void> {
     clearInterval(sweeper);
     stopTicking();
     // The port stays open meanwhile, because long polling fetches its acks with new requests.
     await Promise.all([requests.drain(), expiry.stop()]);
-    await hangUp(io);
+    await Promise.all([hangUp(io), cluster?.close()]);
     await Promise.all([listener.close(), io.close()]);
     await lobby.close();
   }
 
-  const readings = { requests, storeIsUp, rooms: () => lobby.rooms.length, sockets: () => io.engine.clientsCount };
+  const readings = {
+    requests,
+    storeIsUp,
+    rooms: () => lobby.rooms.length,
+    sockets: () => io.engine.clientsCount,
+    peers: () => cluster?.peers.count ?? 0,
+  };
   const metrics = await serveMetrics(parts, readings).catch(async (error: unknown) => {
     await close();
     throw error;

@@ -25,6 +25,9 @@ export function addServe(program: Command): void {
     .addOption(new Option('--host <address>', 'the address to listen on (default: all)').env('PEGROOM_HOST'))
     .addOption(dataFlag())
     .addOption(databaseFlag())
+    .addOption(
+      new Option('--redis <url>', 'link the nodes of one database through Redis, as redis://host').env('PEGROOM_REDIS'),
+    )
     .addOption(new Option('--base-path <path>', 'serve under a path, such as /games').env('PEGROOM_BASE_PATH'))
     .addOption(
       new Option('--public-url <url>', 'the address for share links and QR codes')

@@ -42,6 +42,17 @@ test('with keepDays, any room goes that long after its last entry', async () => 
   expect(await keptAfter(24 * 7)).toEqual([]);
 });
 
+test('a move that comes between finding a room idle and deleting it saves the room', async () => {
+  const { server, people, keptAfter } = await setUp();
+  const findIdle = server.store.findIdle.bind(server.store);
+  vi.spyOn(server.store, 'findIdle').mockImplementationOnce(async (...args) => {
+    const idle = await findIdle(...args);
+    await people.unplayedMatch.play(setCode('BRGR'));
+    return idle;
+  });
+  expect(await keptAfter(25)).toEqual(['unplayedMatch', 'run', 'match', 'class']);
+});
+
 test('hundreds of abandoned rooms go in one look, and no log is read for it', async () => {
   const first = await serverInTestTime();
   await Promise.all(Array.from({ length: 120 }, () => first.creator({ mode: 'run', game: english })));

@@ -10,15 +10,18 @@ export interface ExpiryServices extends Omit<Services, 'random'> {
   readonly keepDays?: number;
 }
 
+/** A move may be acknowledged between finding a room idle and deleting it. */
+type DeleteIfIdle = (code: string, idleSince: number) => Promise<boolean>;
+
 /** Deletes rooms that have outlived `keepDays`, and after a day, matches and runs where nobody moved. */
 export class Expiry {
   readonly #services: ExpiryServices;
-  readonly #delete: (code: string) => Promise<unknown>;
+  readonly #delete: DeleteIfIdle;
   #nextLook = Number.NEGATIVE_INFINITY;
   #looking: Promise<void> | undefined;
   #isStopped = false;
 
-  constructor(services: ExpiryServices, deleteRoom: (code: string) => Promise<unknown>) {
+  constructor(services: ExpiryServices, deleteRoom: DeleteIfIdle) {
     this.#services = services;
     this.#delete = deleteRoom;
   }
@@ -52,9 +55,9 @@ export class Expiry {
     const { store, now } = this.#services;
     let count = 0;
     while (!this.#isStopped) {
-      const codes = await store.findIdle(which, now() - days * DAY_MS, ROOMS_PER_BATCH);
-      await Promise.all(codes.map((code) => this.#delete(code)));
-      count += codes.length;
+      const idleSince = now() - days * DAY_MS;
+      const codes = await store.findIdle(which, idleSince, ROOMS_PER_BATCH);
+      count += (await Promise.all(codes.map((code) => this.#delete(code, idleSince)))).filter(Boolean).length;
       if (codes.length < ROOMS_PER_BATCH) break;
     }
     return count;

@@ -6,6 +6,7 @@ export interface Readings {
   readonly requests: Requests;
   rooms(): number;
   sockets(): number;
+  peers(): number;
   storeIsUp(): Promise<boolean>;
 }
 
@@ -13,7 +14,7 @@ export interface Readings {
 const EVENTS = ['room:create', 'room:join', 'room:command', 'room:react', 'room:export', 'room:delete'];
 
 /** Serves `/metrics` for Prometheus. Every label comes from a fixed list. */
-export function createMetricsApp({ requests, rooms, sockets, storeIsUp }: Readings): Express {
+export function createMetricsApp({ requests, rooms, sockets, peers, storeIsUp }: Readings): Express {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -29,6 +30,7 @@ export function createMetricsApp({ requests, rooms, sockets, storeIsUp }: Readin
     });
   gauge('pegroom_rooms_loaded', 'Rooms in memory.', rooms);
   gauge('pegroom_sockets', 'Connected sockets.', sockets);
+  gauge('pegroom_peers', 'Other nodes that this one hears.', peers);
   gauge('pegroom_store_up', '1 while the store takes writes.', storeIsUp);
 
   const answers = new Counter({

@@ -8,8 +8,19 @@ export class Requests extends EventEmitter<{
   answered: [event: unknown, outcome: Outcome, seconds: number];
   idle: [];
 }> {
-  #underWay = 0;
+  readonly #now: () => number;
+  /** Oldest first. */
+  readonly #underWay = new Set<{ readonly arrival: number }>();
   #isDraining = false;
+
+  constructor(now: () => number) {
+    super();
+    this.#now = now;
+  }
+
+  get oldestArrival(): number | undefined {
+    return this.#underWay.values().next().value?.arrival;
+  }
 
   /** Once true, new requests are to be refused. */
   get isDraining(): boolean {
@@ -19,15 +30,17 @@ export class Requests extends EventEmitter<{
   /** Call what it returns once, when the request has its answer. */
   begin(event: unknown): (outcome: Outcome) => void {
     const began = performance.now();
-    this.#underWay++;
+    const request = { arrival: this.#now() };
+    this.#underWay.add(request);
     return (outcome) => {
       this.emit('answered', event, outcome, (performance.now() - began) / 1000);
-      if (--this.#underWay === 0) this.emit('idle');
+      this.#underWay.delete(request);
+      if (this.#underWay.size === 0) this.emit('idle');
     };
   }
 
   async drain(): Promise<void> {
     this.#isDraining = true;
-    if (this.#underWay > 0) await once(this, 'idle');
+    if (this.#underWay.size > 0) await once(this, 'idle');
   }
 }

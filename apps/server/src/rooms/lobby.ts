@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, type Settings } from '@pegroom/protocol';
 import { decideOpening } from './decide.ts';
 import { Runner, type Services } from './runner.ts';
@@ -11,14 +12,18 @@ export interface LoadedRoom {
 }
 
 /** Creates rooms, loads them on demand, and lets idle ones leave memory. */
-export class Lobby<Loaded extends LoadedRoom> {
+export class Lobby<Loaded extends LoadedRoom> extends EventEmitter<{
+  loaded: [room: Loaded];
+  deleted: [code: string];
+}> {
   readonly #services: Services;
   readonly #surround: (runner: Runner) => Loaded;
   readonly #open = new Map<string, Loaded>();
-  readonly #loading = new Map<string, Promise<Loaded>>();
+  readonly #loading = new Map<string, Promise<Loaded | undefined>>();
   readonly #idleAtLastSweep = new Set<string>();
 
   constructor(services: Services, surround: (runner: Runner) => Loaded) {
+    super();
     this.#services = services;
     this.#surround = surround;
   }
@@ -27,15 +32,19 @@ export class Lobby<Loaded extends LoadedRoom> {
     return [...this.#open.values()];
   }
 
+  loaded(code: string): Loaded | undefined {
+    return this.#open.get(code);
+  }
+
   /** One token creates one room, however often it asks. */
   async create(creator: Required<Omit<Person, 'keyHash'>>, settings: Settings): Promise<Loaded> {
     const { store, now, random } = this.#services;
     const existing = await store.findByCreator(creator.tokenHash);
-    if (existing) return this.#load(existing);
+    if (existing) return this.#loadOwn(existing);
     const [code, watchCode] = [this.#newCode(), this.#newCode()];
     const opening = { seq: 1, time: now(), events: decideOpening(creator, settings, watchCode, random) };
     const written = await store.create({ code, watchCode, creator: creator.tokenHash }, opening);
-    return written === 'conflict' ? this.create(creator, settings) : this.#load(code);
+    return written === 'conflict' ? this.create(creator, settings) : this.#loadOwn(code);
   }
 
   /** Takes a room's own code or its watch code. */
@@ -44,11 +53,13 @@ export class Lobby<Loaded extends LoadedRoom> {
     return roomCode === undefined ? undefined : this.#load(roomCode);
   }
 
-  /** Erases a room, and tells whoever is in it. */
-  async delete(code: string): Promise<void> {
-    await this.#services.store.delete(code);
+  /** Erases a room, and tells whoever is in it. It is spared if it has had an entry since `idleSince`. */
+  async delete(code: string, idleSince?: number): Promise<boolean> {
+    if (!(await this.#services.store.delete(code, idleSince))) return false;
     const room = this.#open.get(code) ?? (await this.#loading.get(code)?.catch(() => undefined));
     room?.runner.markGone();
+    this.emit('deleted', code);
+    return true;
   }
 
   /** Drops the rooms that were idle at the last sweep too. */
@@ -69,20 +80,38 @@ export class Lobby<Loaded extends LoadedRoom> {
     await Promise.all(this.rooms.map((room) => room.close()));
   }
 
-  async #load(code: string): Promise<Loaded> {
-    this.#idleAtLastSweep.delete(code);
-    const known = this.#open.get(code) ?? this.#loading.get(code);
-    if (known) return known;
-    const loading = this.#read(code).finally(() => this.#loading.delete(code));
-    this.#loading.set(code, loading);
-    return loading;
+  async #loadOwn(code: string): Promise<Loaded> {
+    const room = await this.#load(code);
+    if (!room) throw new Error('A room was deleted as its creator came in.');
+    return room;
   }
 
-  async #read(code: string): Promise<Loaded> {
-    const runner = new Runner(code, await this.#services.store.read(code, 0), this.#services);
+  /** As far on as its log was when it was asked for. Nothing, if it has been deleted. */
+  async #load(code: string): Promise<Loaded | undefined> {
+    this.#idleAtLastSweep.delete(code);
+    const known = this.#open.get(code) ?? this.#loading.get(code);
+    if (known) return this.#caughtUp(await known);
+    const loading = this.#read(code).finally(() => this.#loading.delete(code));
+    this.#loading.set(code, loading);
+    // A ring that came while it loaded found no room to wake.
+    return this.#caughtUp(await loading);
+  }
+
+  async #caughtUp(room: Loaded | undefined): Promise<Loaded | undefined> {
+    const outcome = await room?.runner.catchUp();
+    if (!room || room.runner.isGone) return undefined;
+    if (!outcome?.ok) throw new Error("The end of a room's log could not be read.");
+    return room;
+  }
+
+  async #read(code: string): Promise<Loaded | undefined> {
+    const log = await this.#services.store.read(code, 0);
+    if (log.length === 0) return undefined;
+    const runner = new Runner(code, log, this.#services);
     const room = this.#surround(runner);
     this.#open.set(code, room);
     runner.once('gone', () => this.#drop(code, room));
+    this.emit('loaded', room);
     return room;
   }
 

@@ -18,6 +18,8 @@ export interface Room extends Viewable {
   readonly ownBoardSeqs: PersistentMap<string, number>;
   /** The entry that began this round. */
   readonly roundSeq: number;
+  /** Clocks have been given back every outage up to this time. */
+  readonly pausedUntil: number;
   readonly games?: Archive;
 }
 
@@ -53,6 +55,7 @@ function applyEvent(room: Room, event: RoomEvent, time: number): Room {
     case 'listed':
       return { ...room, listed: event.listed };
     case 'clockPaused':
+      return { ...room, play: play(), pausedUntil: event.until };
     case 'rematchOffered':
     case 'optionsSet':
     case 'pointed':
@@ -87,6 +90,7 @@ export function replay(log: readonly Entry[]): Room {
     boardSeq: 0,
     ownBoardSeqs: PersistentMap<string, number>(),
     roundSeq: 0,
+    pausedUntil: 0,
     listed: false,
     seats: [],
   };

@@ -96,9 +96,25 @@ test('a write that landed but seemed to fail is found in the log, and not played
   vi.spyOn(store, 'append').mockImplementationOnce((...args) =>
     append(...args).then(() => Promise.reject(new Error('lost'))),
   );
-  expect(await play('a', firstJump)).toEqual(refusal('unavailable'));
+  expect(await play('a', firstJump)).toEqual({ ok: true, value: 2 });
   expect(await play('a', firstJump)).toEqual({ ok: true, value: 2 });
   expect(score()).toBe(31);
+});
+
+test('if the log cannot be read either, the move shows as soon as it can, with nothing more sent', async () => {
+  const { store, runner, play, score } = await setUp();
+  const append = store.append.bind(store);
+  vi.spyOn(store, 'append').mockImplementationOnce((...args) =>
+    append(...args).then(() => Promise.reject(new Error('lost'))),
+  );
+  const read = vi.spyOn(store, 'read').mockRejectedValue(new Error('down'));
+  expect(await play('a', firstJump)).toEqual(refusal('unavailable'));
+  await runner.settleDoubt();
+  expect(score()).toBe(32);
+  read.mockRestore();
+  await runner.settleDoubt();
+  expect(score()).toBe(31);
+  expect(await play('a', firstJump)).toEqual({ ok: true, value: 2 });
 });
 
 test('of two runners on one log, the loser of a race reads the tail and decides again', async () => {

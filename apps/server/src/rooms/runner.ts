@@ -1,12 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { msg } from '@lit/localize';
-import { accept, type Random, type Refused, type Result, refuse } from '@pegroom/core';
-import type { CommandRequest, ErrorCode, RoomError } from '@pegroom/protocol';
+import { accept, type Random, type Refused, refuse } from '@pegroom/core';
+import type { CommandRequest, RoomError } from '@pegroom/protocol';
 import type { Logger } from 'pino';
 import type { Store } from '../store/store.ts';
 import { decideCommand } from './decide.ts';
 import type { Entry } from './events.ts';
 import type { Decision } from './mode.ts';
+import { keyOf, type Outcome, type Plan, planBatch, type Wish } from './plan.ts';
 import { applyEntry, type Room, replay } from './room.ts';
 import type { Seat } from './seats.ts';
 
@@ -15,15 +16,21 @@ export interface Services {
   readonly now: () => number;
   readonly random: Random;
   readonly logger: Logger;
+  /** Other nodes write to the same store. */
+  readonly isShared?: boolean;
 }
 
-/** The `seq` at which a request took effect. */
-export type Outcome = Result<number, ErrorCode>;
-
-interface Request {
-  readonly cause?: Entry['cause'];
-  decide(room: Room): Decision;
+interface Request extends Wish {
+  /** An answer with nothing to append is good even from a node that lags. */
+  readonly mayLag?: boolean;
   settle(outcome: Outcome): void;
+}
+
+interface RunnerEvents {
+  change: [entries: readonly Entry[]];
+  /** Follows the `change` for entries that this node wrote. */
+  appended: [seq: number];
+  gone: [reason: RoomError];
 }
 
 export const UNAVAILABLE: Refused<'unavailable'> = refuse(
@@ -33,21 +40,19 @@ export const UNAVAILABLE: Refused<'unavailable'> = refuse(
 
 export const GONE: Refused<'no_such_room'> = refuse('no_such_room', msg('This room has been deleted.'));
 
-const keyOf = ({ seat, moves = 0, id }: NonNullable<Entry['cause']>): string => `${seat} ${moves} ${id}`;
-
 /**
  * Orders one room's requests: decide, append, announce, answer. Nothing is announced or answered before its commit,
  * and requests that arrive during one commit share the next.
  */
-export class Runner extends EventEmitter<{ change: [entries: readonly Entry[]]; gone: [reason: RoomError] }> {
+export class Runner extends EventEmitter<RunnerEvents> {
   readonly code: string;
   readonly #services: Services;
   readonly #applied = new Map<string, number>();
   #room: Room;
   #queue: Request[] = [];
   #draining: Promise<void> | undefined;
-  /** Set while the store may hold entries that this runner has not seen. */
-  #mayBeBehind = false;
+  /** Set from sending a commit until its outcome is known. */
+  #isInDoubt = false;
   #isGone = false;
 
   constructor(code: string, log: readonly Entry[], services: Services) {
@@ -79,8 +84,19 @@ export class Runner extends EventEmitter<{ change: [entries: readonly Entry[]]; 
   }
 
   /** For whatever no seat commands: a seating, or the clock. It takes its turn with the commands. */
-  act(decide: (room: Room) => Decision): Promise<Outcome> {
-    return this.#submit({ decide });
+  act(decide: (room: Room) => Decision, { mayLag = false } = {}): Promise<Outcome> {
+    return this.#submit({ decide, mayLag });
+  }
+
+  /** Reads what other nodes have appended, unless the room has already reached `seq`. */
+  async catchUp(seq = Number.POSITIVE_INFINITY): Promise<Outcome> {
+    if (!this.#services.isShared || this.#room.seq >= seq) return accept(this.#room.seq);
+    return this.#submit({});
+  }
+
+  /** A commit whose outcome is unknown may hold a move that nobody has been shown. */
+  async settleDoubt(): Promise<void> {
+    if (this.#isInDoubt && !this.isBusy) await this.#submit({});
   }
 
   command(actor: Seat, request: CommandRequest, gone: readonly string[] = []): Promise<Outcome> {
@@ -107,53 +123,76 @@ export class Runner extends EventEmitter<{ change: [entries: readonly Entry[]]; 
     do {
       const batch = this.#queue.splice(0);
       const outcomes = await this.#commit(batch).catch((error: unknown): Outcome[] => {
-        this.#services.logger.error({ err: error }, 'A commit failed');
+        // The commands that failed have said so already, and the store is asked again every second.
+        if (!this.#isInDoubt || batch.some(({ decide }) => decide))
+          this.#services.logger.error({ err: error }, 'A commit failed');
         return [];
       });
-      for (const [index, request] of batch.entries()) request.settle(outcomes[index] ?? UNAVAILABLE);
+      for (const [index, { cause, settle }] of batch.entries()) {
+        const seq = cause && this.#applied.get(keyOf(cause));
+        settle(this.#isGone ? GONE : (outcomes[index] ?? (seq ? accept(seq) : UNAVAILABLE)));
+      }
     } while (this.#queue.length > 0);
     this.#draining = undefined;
   }
 
-  async #commit(batch: readonly Request[]): Promise<Outcome[]> {
-    const { store } = this.#services;
-    if (this.#isGone) return batch.map(() => GONE);
-    if (this.#mayBeBehind) {
-      const missed = await store.read(this.code, this.#room.seq);
-      this.#adopt(missed.reduce(applyEntry, this.#room), missed);
+  async #commit(batch: readonly Request[], mustRead = this.#isInDoubt): Promise<Outcome[]> {
+    if (mustRead || batch.some(({ decide }) => !decide)) {
+      await this.#readTail();
+    } else if (this.#services.isShared && !batch.every(({ mayLag }) => mayLag)) {
+      // An append proves that it was decided on the whole log. A refusal has no such proof.
+      const plan = this.#decide(batch);
+      return plan.entries.length > 0 ? this.#append(batch, plan) : this.#commit(batch, true);
     }
-    const { room, entries, outcomes } = this.#decide(batch);
-    if (entries.length === 0) return outcomes;
-    this.#mayBeBehind = true;
-    const written = await store.append(this.code, entries);
-    if (written === 'gone') this.markGone();
-    if (written !== 'committed') return this.#commit(batch);
-    this.#adopt(room, entries);
-    return outcomes;
+    return this.#append(batch, this.#decide(batch));
   }
 
-  #decide(batch: readonly Request[]): { room: Room; entries: Entry[]; outcomes: Outcome[] } {
-    let room = this.#room;
-    const entries: Entry[] = [];
-    const inBatch = new Map<string, number>();
-    const outcomes = batch.map(({ cause, decide }): Outcome => {
-      const firstAnswer = cause && (this.#applied.get(keyOf(cause)) ?? inBatch.get(keyOf(cause)));
-      if (firstAnswer) return accept(firstAnswer);
-      const events = decide(room);
-      if (!events.ok) return events;
-      if (events.value.length === 0) return accept(room.seq);
-      const entry: Entry = { seq: room.seq + 1, time: this.#services.now(), cause, events: [...events.value] };
-      room = applyEntry(room, entry);
-      entries.push(entry);
-      if (cause) inBatch.set(keyOf(cause), entry.seq);
-      return accept(entry.seq);
-    });
-    return { room, entries, outcomes };
+  async #append(batch: readonly Request[], firstPlan: Plan): Promise<Outcome[]> {
+    const { store } = this.#services;
+    let plan = firstPlan;
+    if (plan.entries.length === 0 || this.#isGone) return plan.outcomes;
+    const decideAgain = (tail: readonly Entry[]): readonly Entry[] => {
+      this.#adoptTail(tail);
+      plan = this.#decide(batch);
+      return plan.entries;
+    };
+    this.#isInDoubt = true;
+    try {
+      let written = await store.append(this.code, plan.entries);
+      if (written === 'conflict') written = await store.appendToTail(this.code, this.#room.seq, decideAgain);
+      if (written === 'conflict') throw new Error("A room's log changed while it was locked.");
+      if (written === 'gone') this.markGone();
+    } catch (error) {
+      // It may have been committed all the same. Commands that are found in the log get their success.
+      await this.#readTail().catch(() => {});
+      throw error;
+    }
+    this.#isInDoubt = false;
+    if (this.#isGone || plan.entries.length === 0) return plan.outcomes;
+    this.#adopt(plan.room, plan.entries);
+    this.emit('appended', plan.room.seq);
+    return plan.outcomes;
+  }
+
+  async #readTail(): Promise<void> {
+    // The last known entry is read too: without it, the room has been deleted.
+    const tail = await this.#services.store.read(this.code, this.#room.seq - 1);
+    this.#isInDoubt = false;
+    if (tail.length === 0) this.markGone();
+    this.#adoptTail(tail);
+  }
+
+  #adoptTail(tail: readonly Entry[]): void {
+    const missed = tail.filter(({ seq }) => seq > this.#room.seq);
+    this.#adopt(missed.reduce(applyEntry, this.#room), missed);
+  }
+
+  #decide(batch: readonly Request[]): Plan {
+    return planBatch(this.#room, batch, this.#applied, this.#services.now);
   }
 
   #adopt(room: Room, entries: readonly Entry[]): void {
     this.#room = room;
-    this.#mayBeBehind = false;
     this.#remember(entries);
     if (entries.length > 0) this.emit('change', entries);
   }

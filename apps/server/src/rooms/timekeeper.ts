@@ -1,18 +1,24 @@
 import { accept } from '@pegroom/core';
+import type { Outcome } from './plan.ts';
 import type { Runner, Services } from './runner.ts';
 
 /** Ticks come a second apart. A longer gap means that the server slept, or that its store held it up. */
 const STALL_MS = 2500;
 
+export interface ClockServices extends Services {
+  /** No move that reached another node before this time is still on its way to the log. */
+  othersAnsweredUntil?(): number;
+}
+
 /** Keeps one room's move clock or vote timer. Its stored heartbeat tells for how long nobody could have moved. */
 export class Timekeeper {
   readonly #runner: Runner;
-  readonly #services: Services;
+  readonly #services: ClockServices;
   /** Unknown in a room that has just been loaded. */
   #lastTick: number | undefined;
   #ticking: Promise<void> | undefined;
 
-  constructor(runner: Runner, services: Services) {
+  constructor(runner: Runner, services: ClockServices) {
     this.#runner = runner;
     this.#services = services;
     void this.tick();
@@ -36,24 +42,35 @@ export class Timekeeper {
   }
 
   async #checkClock(): Promise<void> {
-    const { store, now } = this.#services;
-    const { code } = this.#runner;
-    const time = now();
+    const time = this.#services.now();
     if (this.isRunning) {
-      const wasDown = this.#lastTick === undefined || time - this.#lastTick > STALL_MS;
-      const since = this.#lastTick ?? (await store.lastBeat(code)) ?? 0;
-      const outcome = await this.#runner.act(({ play }) => {
-        const deadline = play.deadline();
-        if (deadline === undefined) return accept([]);
-        if (wasDown) return accept([{ type: 'clockPaused', since, until: time }]);
-        // Judged by the tick before, so that a move that arrived in time has been read, and is ahead in the queue.
-        return deadline < since ? play.timeOut() : accept([]);
-      });
+      const last = this.#lastTick;
+      const isSteady = last !== undefined && time - last <= STALL_MS;
+      const outcome = await (isSteady ? this.#judge(last) : this.#giveBack(time));
       if (!outcome.ok) return;
       // A pause that is in the log must not be granted again, even if the heartbeat fails.
-      if (wasDown) this.#lastTick = time;
-      await store.beat(code, time);
+      if (!isSteady) this.#lastTick = time;
+      await this.#services.store.beat(this.#runner.code, time);
     }
     this.#lastTick = time;
+  }
+
+  /** By the tick before, so that a move that arrived in time has been read, and is ahead in the queue. */
+  #judge(lastTick: number): Promise<Outcome> {
+    const time = Math.min(lastTick, this.#services.othersAnsweredUntil?.() ?? lastTick);
+    return this.#runner.act(({ play }) => ((play.deadline() ?? time) < time ? play.timeOut() : accept([])), {
+      mayLag: true,
+    });
+  }
+
+  /** Only the time for which no node kept this clock, and only once, however many nodes come back together. */
+  async #giveBack(until: number): Promise<Outcome> {
+    const { store, isShared } = this.#services;
+    const lastBeat = (await store.lastBeat(this.#runner.code)) ?? 0;
+    return this.#runner.act(({ play, pausedUntil }) => {
+      const since = Math.max(this.#lastTick ?? 0, lastBeat, pausedUntil);
+      const wasKept = until - since <= (isShared ? STALL_MS : 0);
+      return accept(wasKept || play.deadline() === undefined ? [] : [{ type: 'clockPaused', since, until }]);
+    });
   }
 }

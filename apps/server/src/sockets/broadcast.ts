@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { Presence, ReactionMessage, RoomError, View } from '@pegroom/protocol';
 import { type Entry, studentsConcerned } from '../rooms/events.ts';
@@ -6,7 +7,7 @@ import type { Runner } from '../rooms/runner.ts';
 import type { Seat } from '../rooms/seats.ts';
 import { personalize, viewFor } from '../rooms/view.ts';
 import { diffViews } from './patch.ts';
-import { Attendance } from './presence.ts';
+import type { Attendance } from './presence.ts';
 import type { RoomServer, RoomSocket } from './types.ts';
 import { changedTokens, type Pass, type Viewer, viewerAfter, viewerIn } from './viewer.ts';
 
@@ -27,7 +28,7 @@ interface Exception {
 }
 
 /** Keeps one room's sockets up to date, with one patch per audience however many sockets it has. */
-export class Broadcast {
+export class Broadcast extends EventEmitter<{ reaction: [message: ReactionMessage] }> {
   readonly #io: RoomServer;
   readonly #runner: Runner;
   readonly #viewers = new Map<RoomSocket, Viewer>();
@@ -36,8 +37,9 @@ export class Broadcast {
   #seats: readonly Seat[];
   #presenceTimer: NodeJS.Timeout | undefined;
 
-  constructor(io: RoomServer, runner: Runner, now: () => number) {
-    this.#attendance = new Attendance(now);
+  constructor(io: RoomServer, runner: Runner, attendance: Attendance) {
+    super();
+    this.#attendance = attendance.on('elsewhere', () => this.#sendPresenceSoon());
     this.#io = io;
     this.#runner = runner;
     this.#seats = runner.room.seats;
@@ -86,8 +88,14 @@ export class Broadcast {
     this.#count(viewer, -1);
   }
 
-  /** Not to students, whose traffic must not grow with the room. */
+  /** From a spectator on this node. */
   sendReaction(message: ReactionMessage): void {
+    this.showReaction(message);
+    this.emit('reaction', message);
+  }
+
+  /** Not to students, whose traffic must not grow with the room. */
+  showReaction(message: ReactionMessage): void {
     const audiences: Audience[] = ['creator', 'opponent', 'spectator'];
     this.#io.local.to(audiences.map((audience) => this.#nameOf(audience))).emit('room:reaction', message);
   }
@@ -147,6 +155,10 @@ export class Broadcast {
 
   #count({ seat, audience }: Viewer, change: 1 | -1): void {
     if (audience !== 'projector') this.#attendance.count(seat, change);
+    this.#sendPresenceSoon();
+  }
+
+  #sendPresenceSoon(): void {
     this.#presenceTimer ??= setTimeout(() => this.#sendPresence(), PRESENCE_INTERVAL_MS).unref();
   }
 

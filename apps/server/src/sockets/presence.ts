@@ -1,19 +1,29 @@
+import { EventEmitter } from 'node:events';
 import { CLAIM_AFTER_SECONDS, type Presence } from '@pegroom/protocol';
+import type { Crowd } from '../nodes/messages.ts';
 import type { Audience } from '../rooms/mode.ts';
 import type { Room } from '../rooms/room.ts';
 import { isComputer, isPresent, type Seat } from '../rooms/seats.ts';
 
-/** Counts a room's sockets, seat by seat. */
-export class Attendance {
+/** Counts a room's sockets, seat by seat, on this node and on the others. Each event says which count has changed. */
+export class Attendance extends EventEmitter<{ here: []; elsewhere: [] }> {
   readonly #socketsBySeat = new Map<string | undefined, number>();
   readonly #lastSeen = new Map<string | undefined, number>();
   readonly #now: () => number;
+  #seatsElsewhere: ReadonlySet<string> = new Set();
+  #spectatorsElsewhere = 0;
   /** No absence counts from before the room was loaded, since the server may have been down. */
   #countedFrom: number;
 
   constructor(now: () => number) {
+    super();
     this.#now = now;
     this.#countedFrom = now();
+  }
+
+  get here(): Crowd {
+    const seats = [...this.#socketsBySeat].flatMap(([id, sockets]) => (id !== undefined && sockets > 0 ? [id] : []));
+    return { seats, spectators: this.#socketsOf(undefined) };
   }
 
   /** Nor from before the last seat was taken: on a phone, sending the invitation means leaving the page. */
@@ -25,16 +35,28 @@ export class Attendance {
   count(seat: Seat | undefined, change: 1 | -1): void {
     this.#socketsBySeat.set(seat?.id, this.#socketsOf(seat) + change);
     this.#lastSeen.set(seat?.id, this.#now());
+    this.emit('here');
+  }
+
+  countElsewhere({ seats, spectators }: Crowd): void {
+    for (const id of this.#seatsElsewhere) this.#lastSeen.set(id, this.#now());
+    this.#seatsElsewhere = new Set(seats);
+    this.#spectatorsElsewhere = spectators;
+    this.emit('elsewhere');
   }
 
   presenceFor(audience: Audience, { seats, settings }: Room): Presence {
     const away = seats
       .filter((seat) => seat.kind !== 'student' || audience === 'creator')
-      .filter((seat) => isPresent(seat) && !isComputer(seat) && this.#socketsOf(seat) === 0)
+      .filter(
+        (seat) =>
+          isPresent(seat) && !isComputer(seat) && this.#socketsOf(seat) === 0 && !this.#seatsElsewhere.has(seat.id),
+      )
       .map(({ id }) => id);
     if (audience === 'student') return { away };
     const gone = settings.mode === 'match' ? away.filter((id) => this.#isGone(id)) : [];
-    return { away, spectators: this.#socketsOf(undefined), ...(gone.length > 0 && { gone }) };
+    const spectators = this.#socketsOf(undefined) + this.#spectatorsElsewhere;
+    return { away, spectators, ...(gone.length > 0 && { gone }) };
   }
 
   #isGone(id: string): boolean {

@@ -1,5 +1,10 @@
 import type { ClientEvents, ServerEvents } from '@pegroom/protocol';
 import type { Server, Socket } from 'socket.io';
 
-export type RoomServer = Server<ClientEvents, ServerEvents>;
-export type RoomSocket = Socket<ClientEvents, ServerEvents>;
+/** What one node sends to the others. */
+interface NodeEvents {
+  news(message: unknown): void;
+}
+
+export type RoomServer = Server<ClientEvents, ServerEvents, NodeEvents>;
+export type RoomSocket = Socket<ClientEvents, ServerEvents, NodeEvents>;

@@ -29,6 +29,8 @@ export interface VisitServices {
   readonly random: Random;
 }
 
+type Place = Result<{ room: LiveRoom; seat: Seat }, ErrorCode>;
+
 /** One socket's stay, in one room at a time. A refused create or join leaves it where it was. */
 export class Visit {
   readonly #socket: RoomSocket;
@@ -62,7 +64,8 @@ export class Visit {
   }
 
   async command(request: CommandRequest, reply: (ack: CommandAck) => void): Promise<void> {
-    const place = this.#place();
+    const known = this.#place();
+    const place = known.ok ? known : await this.#placeInLog();
     if (!place.ok) return reply(place);
     const { room, seat } = place.value;
     const gone = request.command.type === 'claim' ? room.broadcast.presenceFor(seat.kind).gone : [];
@@ -81,7 +84,7 @@ export class Visit {
   }
 
   async export({ format, separator = ',' }: ExportRequest, reply: (ack: ExportAck) => void): Promise<void> {
-    const runner = this.#hostedClass();
+    const runner = await this.#hostedClass();
     if (!runner.ok) return reply(runner);
     const { code, room } = runner.value;
     const report = room.play.report(room.seats);
@@ -90,7 +93,7 @@ export class Visit {
   }
 
   async delete(reply: (ack: PlainAck) => void): Promise<void> {
-    const runner = this.#hostedClass();
+    const runner = await this.#hostedClass();
     if (!runner.ok) return reply(runner);
     await this.#services.lobby.delete(runner.value.code);
     reply({ ok: true });
@@ -101,7 +104,7 @@ export class Visit {
     this.#room = undefined;
   }
 
-  #place(): Result<{ room: LiveRoom; seat: Seat }, ErrorCode> {
+  #place(): Place {
     const room = this.#room;
     if (!room) return refuse('not_allowed', msg('Join a room first.'));
     if (room.runner.isGone) return GONE;
@@ -109,9 +112,15 @@ export class Visit {
     return seat ? accept({ room, seat }) : refuse('not_allowed', msg('Spectators cannot play.'));
   }
 
-  #hostedClass(): Result<Runner, ErrorCode> {
-    const place = this.#place();
-    if (!place.ok && place.error.code === 'no_such_room') return place;
+  /** Through another node, the seat may have been taken, moved or deleted. */
+  async #placeInLog(): Promise<Place> {
+    const caughtUp = await this.#room?.runner.catchUp();
+    return caughtUp?.ok === false ? caughtUp : this.#place();
+  }
+
+  async #hostedClass(): Promise<Result<Runner, ErrorCode>> {
+    const place = await this.#placeInLog();
+    if (!place.ok && place.error.code !== 'not_allowed') return place;
     return place.ok && place.value.room.runner.room.play.roleOf(place.value.seat.kind) === 'host'
       ? accept(place.value.room.runner)
       : refuse('not_allowed', msg('Only the teacher of a class can do that.'));

@@ -1,5 +1,6 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { addActivity } from './migration-003.ts';
+import { addNodes } from './migration-004.ts';
 import type { Tables } from './tables.ts';
 
 /** One per format version, in order. A released one is never edited. */
@@ -39,6 +40,7 @@ const MIGRATIONS: Record<string, Migration> = {
     },
   },
   '003-activity': { up: addActivity },
+  '004-nodes': { up: addNodes },
 };
 
 const NEWER = 'it was written by a newer version of Pegroom';

@@ -1,17 +1,8 @@
-import { Socket } from 'node:net';
 import { Kysely, PostgresDialect, sql } from 'kysely';
-import pg from 'pg';
 import { expectThisFormat, migrate } from './migrations.ts';
+import { openPool, SERVING, type Timeouts } from './postgres-pool.ts';
 import type { Tables } from './tables.ts';
 
-export interface Timeouts {
-  /** For a connection, a statement, or a node that has frozen while it holds rooms' locks. */
-  readonly answerMs: number;
-  /** For a database that cannot even say that it has timed out. */
-  readonly silenceMs: number;
-}
-
-const SERVING: Timeouts = { answerMs: 4000, silenceMs: 5000 };
 /** Migrations, copies and backups take as long as their data. */
 const NONE: Timeouts = { answerMs: 0, silenceMs: 0 };
 
@@ -23,43 +14,10 @@ function checkUrl(url: string): void {
   }
 }
 
-/** pg's own `query_timeout` would hand the connection back to the pool, with the statement still under way. */
-function hangUpAfter(silenceMs: number, { connection: { stream } }: pg.PoolClient): void {
-  if (stream instanceof Socket) stream.setTimeout(silenceMs);
-}
+const MOST_CONNECTIONS = 10;
 
-function connect(url: string, { answerMs, silenceMs }: Timeouts): Kysely<Tables> {
-  const types = new pg.TypeOverrides();
-  // Times are the only bigints, and fit a number.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({
-    connectionString: url,
-    fallback_application_name: 'pegroom',
-    // An ack promises that the move is on disk, whatever the database's default.
-    options: '-c synchronous_commit=on',
-    connectionTimeoutMillis: answerMs || SERVING.answerMs,
-    statement_timeout: answerMs,
-    idle_in_transaction_session_timeout: answerMs,
-    idleTimeoutMillis: 60_000,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
-    types,
-  });
-  const clients = new Set<pg.PoolClient>();
-  // An error that nobody hears ends the process. The pool drops the client, and any statement on it rejects.
-  pool.on('error', () => {});
-  pool.on('connect', (client) => {
-    clients.add(client.on('error', () => {}).once('end', () => clients.delete(client)));
-    const { stream } = client.connection;
-    stream.on('timeout', () => stream.destroy(new Error('The database did not answer in time.')));
-  });
-  pool.on('acquire', (client) => hangUpAfter(silenceMs, client));
-  pool.on('release', (_error, client) => hangUpAfter(0, client));
-  const end = (): Promise<void> => {
-    for (const client of clients) hangUpAfter(silenceMs, client);
-    return pool.end();
-  };
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: { connect: () => pool.connect(), end } }) });
+function connect(url: string, timeouts: Timeouts): Kysely<Tables> {
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: openPool(url, timeouts, MOST_CONNECTIONS) }) });
 }
 
 async function expectUnicode(db: Kysely<Tables>): Promise<void> {
@@ -83,7 +41,6 @@ export async function openPostgresUntimed(url: string, purpose: 'read' | 'write'
   }
 }
 
-/** While the database is dead or hung, calls reject within seconds. Once it is back, they reconnect. */
 export async function openPostgres(url: string, timeouts: Timeouts = SERVING): Promise<Kysely<Tables>> {
   await (await openPostgresUntimed(url, 'write')).destroy();
   return connect(url, timeouts);

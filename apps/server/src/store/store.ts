@@ -1,14 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { type Kysely, sql } from 'kysely';
-import { type Entry, entrySchema } from '../rooms/events.ts';
-import { ACTIVITY_LAG_MS, activityOf, isWorthStoring } from './activity.ts';
-import { rewriteIfSmall, scrub } from './dialect.ts';
+import type { Entry } from '../rooms/events.ts';
+import { ACTIVITY_LAG_MS, activityOf } from './activity.ts';
+import { inChunks, rewriteIfSmall, scrub } from './dialect.ts';
+import { appendEntries, readEntries, toRows, type Written } from './entries.ts';
 import { GroupCommit } from './group-commit.ts';
-import { Conflict, deleteRows, insertEntries, insertRows } from './rows.ts';
+import { Conflict, deleteRows, insertRows } from './rows.ts';
 import type { Tables } from './tables.ts';
-
-/** Only `committed` wrote anything. A conflict: a code, the creator or a `seq` was taken. Gone: the room was deleted. */
-export type Written = 'committed' | 'conflict' | 'gone';
 
 export interface RoomKeys {
   readonly code: string;
@@ -16,9 +14,7 @@ export interface RoomKeys {
   readonly creator: string;
 }
 
-function toRows(room: string, entries: readonly Entry[]): Tables['entries'][] {
-  return entries.map(({ seq, ...body }) => ({ room, seq, body: JSON.stringify(body) }));
-}
+const ROLL_KEPT_MS = 3_600_000;
 
 /** Rooms' logs. A write resolves only once it is durable. */
 export class Store {
@@ -51,28 +47,33 @@ export class Store {
   }
 
   append(room: string, entries: readonly Entry[]): Promise<Written> {
-    return this.#commits.run(room, async (transaction, rooms): Promise<Written> => {
-      const before = rooms.get(room);
-      if (!before) return 'gone';
-      if (!(await insertEntries(transaction, room, toRows(room, entries)))) return 'conflict';
-      const activity = activityOf(entries, before);
-      if (isWorthStoring(before, activity)) {
-        await transaction.updateTable('rooms').set(activity).where('code', '=', room).execute();
-        rooms.set(room, { ...before, ...activity });
-      }
-      return 'committed';
+    return this.#commits.run(room, (transaction, rooms) => appendEntries(transaction, rooms, room, entries));
+  }
+
+  /** For the loser of a race. No node can append between the tail that `decide` is shown and what it returns. */
+  appendToTail(room: string, afterSeq: number, decide: (tail: Entry[]) => readonly Entry[]): Promise<Written> {
+    return this.#commits.run(room, async (transaction, rooms) => {
+      if (!rooms.has(room)) return 'gone';
+      return appendEntries(transaction, rooms, room, decide(await readEntries(transaction, room, afterSeq)));
     });
   }
 
-  /** Removes every row of the room. Nothing is written for it afterwards, by any node. */
-  async delete(room: string): Promise<void> {
-    await this.#commits.run(room, (transaction, rooms) => {
+  /**
+   * Removes every row of the room. Nothing is written for it afterwards, by any node. With `idleSince`, a room that
+   * has had an entry since then is spared, and the answer is false.
+   */
+  async delete(room: string, idleSince = Number.POSITIVE_INFINITY): Promise<boolean> {
+    const isDeleted = await this.#commits.run(room, async (transaction, rooms) => {
+      if ((rooms.get(room)?.active_at ?? 0) >= idleSince) return false;
       rooms.delete(room);
-      return deleteRows(transaction, room);
+      await deleteRows(transaction, room);
+      return true;
     });
+    if (!isDeleted) return false;
     this.#hasDeleted = true;
     // The room is gone whatever happens here, and `finishDeleting` tries again.
     await scrub(this.#db).catch(() => {});
+    return true;
   }
 
   /** Clears the last traces of deleted rooms out of the files. It is too slow to follow every `delete`. */
@@ -88,22 +89,19 @@ export class Store {
     }
   }
 
-  async read(room: string, afterSeq: number): Promise<Entry[]> {
-    const rows = await this.#db
-      .selectFrom('entries')
-      .select(['seq', 'body'])
-      .where('room', '=', room)
-      .where('seq', '>', afterSeq)
-      .orderBy('seq')
-      .execute();
-    return rows.map(({ seq, body }) => {
-      try {
-        return entrySchema.parse({ ...JSON.parse(body), seq });
-      } catch {
-        // The parser's own message would quote the entry, which may hold a secret.
-        throw new Error(`Entry ${seq} of a room's log is unreadable.`);
-      }
-    });
+  read(room: string, afterSeq: number): Promise<Entry[]> {
+    return readEntries(this.#db, room, afterSeq);
+  }
+
+  /** The last `seq` of each of these rooms that still exists. */
+  async heads(rooms: readonly string[]): Promise<Map<string, number>> {
+    const heads = new Map<string, number>();
+    const head = sql<number>`(select max(seq) from entries where room = code)`.as('head');
+    for (const chunk of inChunks(rooms)) {
+      const rows = await this.#db.selectFrom('rooms').select(['code', head]).where('code', 'in', chunk).execute();
+      for (const row of rows) heads.set(row.code, row.head);
+    }
+    return heads;
   }
 
   /** The room that a room code or a watch code belongs to. */
@@ -136,7 +134,7 @@ export class Store {
       await transaction
         .insertInto('heartbeats')
         .values({ room, time })
-        .onConflict((conflict) => conflict.column('room').doUpdateSet({ time }))
+        .onConflict((conflict) => conflict.column('room').doUpdateSet({ time }).where('heartbeats.time', '<', time))
         .execute();
     });
   }
@@ -144,6 +142,18 @@ export class Store {
   async lastBeat(room: string): Promise<number | undefined> {
     const row = await this.#db.selectFrom('heartbeats').select('time').where('room', '=', room).executeTakeFirst();
     return row?.time;
+  }
+
+  /** Notes that a node is alive, and tells when each node last did. */
+  async signRoll(id: string, time: number): Promise<Map<string, number>> {
+    const signature = this.#db.insertInto('nodes').values({ id, time });
+    await signature.onConflict((conflict) => conflict.column('id').doUpdateSet({ time })).execute();
+    await this.#db
+      .deleteFrom('nodes')
+      .where('time', '<', time - ROLL_KEPT_MS)
+      .execute();
+    const rows = await this.#db.selectFrom('nodes').selectAll().execute();
+    return new Map(rows.map((row) => [row.id, row.time]));
   }
 
   /** Commits a write that leaves nothing behind. A read would not notice a full or read-only store. */

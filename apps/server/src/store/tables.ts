@@ -14,4 +14,6 @@ export interface Tables {
   entries: { room: string; seq: number; body: string };
   /** When a room's move clock was last known to be running. */
   heartbeats: { room: string; time: number };
+  /** When each node on a shared database last said that it was alive. */
+  nodes: { id: string; time: number };
 }

@@ -121,6 +121,7 @@ export async function testServer({ folder, ...overrides } = {}) {
   return {
     ...server,
     ...services,
+    store: overrides.store ?? services.store,
     folder: data,
     /** The server's clocks look at the time only when the test says so. */
     tick: () => tick(),
