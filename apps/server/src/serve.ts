@@ -5,6 +5,9 @@ import { lanHost, localHost } from './http/addresses.ts';
 import { createApi } from './http/api.ts';
 import { createApp } from './http/app.ts';
 import { type Listener, listen } from './http/listen.ts';
+import { Connections } from './limits/connections.ts';
+import type { RateLimits } from './limits/rate-limits.ts';
+import { dropIfSlow } from './limits/slow-reader.ts';
 import type { Bus } from './nodes/bus.ts';
 import { Cluster } from './nodes/cluster.ts';
 import { Expiry, type ExpiryServices } from './ops/expiry.ts';
@@ -17,7 +20,6 @@ import type { Services } from './rooms/runner.ts';
 import type { RunningServer } from './running-server.ts';
 import { serveSocket } from './sockets/gateway.ts';
 import { goLive, type LiveRoom } from './sockets/live-room.ts';
-import type { Admit, AdmitReaction } from './sockets/rate-limit.ts';
 import type { RoomServer } from './sockets/types.ts';
 
 const SWEEP_INTERVAL_MS = 60_000;
@@ -35,8 +37,7 @@ export interface Parts extends Omit<Services, 'isShared'>, BreakerServices, Expi
   /** To the other nodes, if the store is one that they can share. */
   readonly adapter?: Bus['adapter'];
   readonly webFolder: string;
-  readonly admit: Admit;
-  readonly admitReaction: AdmitReaction;
+  readonly limits: RateLimits;
   /** Starts calling `tick`, and returns a function that stops it. */
   everySecond(tick: () => Promise<unknown>): () => void;
 }
@@ -66,16 +67,25 @@ export async function serve(parts: Parts): Promise<RunningServer> {
   const api = createApi(
     lobby,
     () => ({ publicUrl, lanHost: findLanHost() }),
+    parts,
     () => cluster?.peers.listings ?? [],
   );
   const isReady = async (): Promise<boolean> => !requests.isDraining && storeIsUp();
   http.on('request', createApp({ webFolder, basePath, trustProxy, api, isReady }));
+  const connections = new Connections(parts.limits.socketsPerAddress, trustProxy);
   const io: RoomServer = new Server(http, {
     path: `${basePath}/socket.io`,
     adapter,
     serveClient: false,
     maxHttpBufferSize: MAX_FRAME_BYTES,
-    allowRequest: (_request, decide) => decide(null, !requests.isDraining),
+    allowRequest: (request, decide) => {
+      const reason = connections.whyNot(request);
+      decide(reason, !reason && !requests.isDraining);
+    },
+  });
+  io.engine.on('connection', (connection) => {
+    connections.add(connection);
+    dropIfSlow(connection);
   });
   io.on('connection', (socket) => serveSocket(socket, { ...parts, lobby, requests }));
   const cluster: Cluster | undefined = adapter && new Cluster(io, { ...services, lobby, requests });

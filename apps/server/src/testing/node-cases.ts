@@ -36,7 +36,7 @@ export function nodeCases(twoNodes) {
     const [, eve] = [await one.spectator(ada.code), await other.spectator(ada.view.watchCode)];
     for (const player of [ada, ben]) await player.until(({ presence }) => presence.spectators === 2);
     expect([ada.presence.away, ben.presence.away]).toEqual([[], []]);
-    expect(await eve.ask('room:react', { reaction: 'clap' })).toEqual({ ok: true });
+    expect(await eve.ask('room:react', { reaction: 'applause' })).toEqual({ ok: true });
     await ada.until(heardOf('room:reaction'));
     ben.socket.close();
     await ada.until(({ presence }) => presence.away.includes('p1'));
