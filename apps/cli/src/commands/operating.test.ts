@@ -41,6 +41,7 @@ test('a busy metrics port is one clear line', async () => {
 
 test.each([
   [['--keep-days', '0'], {}, '--keep-days is a whole number from 1'],
+  [['--redis', 'redis://:hunter2@127.0.0.1'], {}, '--redis.*--database'],
   [[], { PEGROOM_KEEP_DAYS: 'a week' }, 'whole number'],
   [['--trust-proxy', '-1'], {}, '--trust-proxy is a whole number from 0'],
   [['--base-path', 'https://example.org/games'], {}, 'such as /games'],

@@ -62,11 +62,11 @@ test('the poll finds a move and a deletion whose rings were lost', async () => {
 test('people on a node that has died are soon away, and a minute later a win can be claimed', async () => {
   const { one, ada, bus, pass } = await matchAcross(await twoNodes());
   await pass(70);
-  expect(await ada.send({ type: 'claim' })).toEqual(refusal('not_allowed'));
+  expect(await ada.send({ type: 'claim' })).toEqual(refusal('illegal_move', 'away for'));
   bus.isDown = true;
   await pass(50, [one]);
   await ada.until(({ presence }) => presence.away.includes('p1'));
-  expect(await ada.send({ type: 'claim' })).toEqual(refusal('not_allowed'));
+  expect(await ada.send({ type: 'claim' })).toEqual(refusal('illegal_move', 'away for'));
   await pass(20, [one]);
   await ada.play({ type: 'claim' });
 });
@@ -75,7 +75,7 @@ test('no win can be claimed over someone whose node is alive but cannot be heard
   const { one, ada, bus, pass } = await matchAcross(await twoNodes());
   bus.isDown = true;
   await pass(90);
-  expect(await ada.send({ type: 'claim' })).toEqual(refusal('not_allowed'));
+  expect(await ada.send({ type: 'claim' })).toEqual(refusal('illegal_move', 'away for'));
   expect(one.logged).toEqual([expect.stringContaining('cannot be heard')]);
   await ada.until(({ presence }) => presence.away.includes('p1'));
   bus.isDown = false;
