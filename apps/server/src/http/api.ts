@@ -4,18 +4,8 @@ import { limitedAddress } from '../limits/limited-address.ts';
 import type { RateLimits } from '../limits/rate-limits.ts';
 import { findGame } from '../rooms/archive.ts';
 import type { Lobby } from '../rooms/lobby.ts';
-import { viewFor } from '../rooms/view.ts';
 import type { LiveRoom } from '../sockets/live-room.ts';
-
-const MOST_LISTINGS = 20;
-
-function listingOf({ runner: { room }, broadcast }: LiveRoom): Listing[] {
-  if (!room.listed) return [];
-  const { watchCode, settings, players, match } = viewFor(room, 'spectator');
-  const { away, spectators = 0 } = broadcast.presenceFor('spectator');
-  if (match?.over || players.every(({ id, computer }) => computer || away.includes(id))) return [];
-  return [{ watchCode, settings, players: players.map(({ name }) => name), spectators }];
-}
+import { listingsOf } from './listings.ts';
 
 interface Guards {
   readonly limits: RateLimits;
@@ -23,17 +13,19 @@ interface Guards {
 }
 
 /** Everything here is what a spectator may know. */
-export function createApi(lobby: Lobby<LiveRoom>, site: () => Site, { limits, trustProxy }: Guards): Router {
+export function createApi(
+  lobby: Lobby<LiveRoom>,
+  site: () => Site,
+  { limits, trustProxy }: Guards,
+  listedElsewhere: () => Listing[],
+): Router {
   return Router()
     .use(async (request, response, next) => {
       if (await limits.admitApiRequest(limitedAddress(request, trustProxy))) next();
       else response.sendStatus(429);
     })
     .get('/site', (_request, response) => void response.json(site()))
-    .get('/live', (_request, response) => {
-      const listings = lobby.rooms.flatMap(listingOf).sort((a, b) => b.spectators - a.spectators);
-      response.json(listings.slice(0, MOST_LISTINGS));
-    })
+    .get('/live', (_request, response) => void response.json(listingsOf(lobby.rooms, listedElsewhere())))
     .get('/rooms/:code/games/:number', async (request, response) => {
       const code = roomCodeSchema.safeParse(request.params.code).data;
       if (!code) return void response.sendStatus(404);

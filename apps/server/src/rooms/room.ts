@@ -20,6 +20,8 @@ export interface Room extends Viewable {
   readonly roundSeq: number;
   /** Of every kind, since this game began. */
   readonly gameEvents: number;
+  /** Clocks have been given back every outage up to this time. */
+  readonly pausedUntil: number;
   readonly games?: Archive;
 }
 
@@ -55,6 +57,7 @@ function applyEvent(room: Room, event: RoomEvent, time: number): Room {
     case 'listed':
       return { ...room, listed: event.listed };
     case 'clockPaused':
+      return { ...room, play: play(), pausedUntil: event.until };
     case 'rematchOffered':
     case 'optionsSet':
     case 'pointed':
@@ -91,6 +94,7 @@ export function replay(log: readonly Entry[]): Room {
     ownBoardSeqs: PersistentMap<string, number>(),
     roundSeq: 0,
     gameEvents: 0,
+    pausedUntil: 0,
     listed: false,
     seats: [],
   };
