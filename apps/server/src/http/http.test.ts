@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
+import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { testServer } from '../testing/test-server.ts';
@@ -7,13 +9,13 @@ import { lanHost, localHost } from './addresses.ts';
 test('every page address gets the app, and a wrong one says so without a stack trace', async () => {
   const { url, folder } = await testServer({ publicUrl: 'https://games.example.org' });
   await writeFile(join(folder, 'index.html'), 'the app');
-  const get = (path) => fetch(url + path).then(async (response) => [response.status, await response.text()]);
-  expect(await get('/healthz')).toEqual([200, 'ok']);
-  expect(await get('/api/site')).toEqual([200, '{"publicUrl":"https://games.example.org"}']);
+  const read = (path) => fetch(url + path).then(async (response) => [response.status, await response.text()]);
+  expect(await read('/healthz')).toEqual([200, 'ok']);
+  expect(await read('/api/site')).toEqual([200, '{"publicUrl":"https://games.example.org"}']);
   for (const path of ['/', '/r/KM3T9X', '/new/class', '/replay/KM3T9X/1', '/embed/KM3T9X', '/open'])
-    expect(await get(path)).toEqual([200, 'the app']);
-  for (const path of ['/nothing', '/assets/..%2fpegroom.db']) expect(await get(path)).toEqual([404, 'the app']);
-  expect(await get('/r/%E0%A4%A')).toEqual([400, 'Bad Request']);
+    expect(await read(path)).toEqual([200, 'the app']);
+  for (const path of ['/nothing', '/assets/..%2fpegroom.db']) expect(await read(path)).toEqual([404, 'the app']);
+  expect(await read('/r/%E0%A4%A')).toEqual([400, 'Bad Request']);
 });
 
 test('the headers allow plain HTTP and no outside script', async () => {
@@ -21,6 +23,28 @@ test('the headers allow plain HTTP and no outside script', async () => {
   expect(headers.get('content-security-policy')).toContain("default-src 'self'");
   expect(headers.get('content-security-policy')).not.toMatch(/upgrade-insecure|unsafe/);
   expect(headers.has('strict-transport-security')).toBe(false);
+});
+
+test('a page may connect to its own host and no other, whatever the Host header says', async () => {
+  const { url, port } = await testServer();
+  const allowed = async (host) => {
+    const [response] = await once(get(`${url}/healthz`, { headers: { host } }), 'response');
+    return /connect-src ([^;]+)/.exec(response.resume().headers['content-security-policy'])[1].trim();
+  };
+  expect(await allowed(`school:${port}`)).toBe(`'self' ws://school:${port} wss://school:${port}`);
+  for (const host of ['a; script-src *', '*', '[::1]']) expect(await allowed(host)).toBe("'self'");
+});
+
+test('another site’s page may open a socket, and can read no answer over HTTP, where no cookie is ever set', async () => {
+  const server = await testServer();
+  const headers = { origin: 'https://other.example' };
+  const guest = server.guest(undefined, { extraHeaders: headers });
+  expect(await guest.create({ mode: 'run', game: { kind: 'mastermind' } })).toMatchObject({ ok: true });
+  for (const path of ['/api/live', '/socket.io/?EIO=4&transport=polling']) {
+    const answer = await fetch(server.url + path, { headers });
+    const sent = ['access-control-allow-origin', 'set-cookie'].filter((name) => answer.headers.has(name));
+    expect([answer.status, sent]).toEqual([200, []]);
+  }
 });
 
 test('other sites may frame the bare board, and no other page', async () => {

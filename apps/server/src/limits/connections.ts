@@ -4,6 +4,18 @@ import { limitedAddress } from './limited-address.ts';
 
 type Connection = RoomSocket['conn'];
 
+/** socket.io's packet type for "connect me". A stock client sends one. */
+const CONNECT = '0';
+const MOST_CONNECTS = 5;
+
+/** socket.io makes a socket for every such packet in one batch, and a megabyte holds 300,000 of them. */
+function limitSockets(connection: Connection): void {
+  let connects = 0;
+  connection.on('message', (data: string | Buffer) => {
+    if (data[0] === CONNECT && ++connects > MOST_CONNECTS) connection.close(true);
+  });
+}
+
 /** Counts each address's open connections. A refused handshake makes a stock client try again later. */
 export class Connections {
   readonly #byAddress = new Map<string, number>();
@@ -24,6 +36,7 @@ export class Connections {
     const address = limitedAddress(connection.request, this.#trustProxy);
     this.#count(address, 1);
     connection.once('close', () => this.#count(address, -1));
+    limitSockets(connection);
   }
 
   #count(address: string, change: 1 | -1): void {

@@ -1,11 +1,12 @@
 import { EventEmitter } from 'node:events';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { english, firstJump, testServer } from '../testing/test-server.ts';
+import { createRateLimits } from './rate-limits.ts';
 import { dropIfSlow, MAX_UNSENT_BYTES } from './slow-reader.ts';
 
 test('a spectator who stops reading is dropped, the game goes on, and they rejoin to the right view', async () => {
   const server = await testServer();
-  // A large view, so that asking for it again and again soon fills the system's buffers too.
+  // A large view, so that asking for it again and again makes 15 MB, and fills the system's buffers too.
   const marbles = Array.from({ length: 2500 }, (_, index) => [1 + (index % 2), 3]);
   const ada = await server.creator({ mode: 'run', game: { ...english, marbles } });
   const eve = await server.spectator(ada.code);
@@ -13,11 +14,12 @@ test('a spectator who stops reading is dropped, the game goes on, and they rejoi
 
   const { ws } = eve.socket.io.engine.transport;
   ws.pause();
-  while (ada.presence.spectators === 1) {
-    for (let asked = 0; asked < 20; asked++) void eve.join(ada.code, 'spectator');
+  for (let batch = 0; batch < 40; batch++) {
+    for (let asked = 0; asked < 25; asked++) void eve.join(ada.code, 'spectator');
     await ada.caughtUp();
   }
   await ada.play(firstJump);
+  await ada.until(({ presence }) => presence.spectators === 0);
 
   ws.resume();
   await new Promise((resolve) => eve.socket.once('disconnect', resolve));
@@ -25,16 +27,29 @@ test('a spectator who stops reading is dropped, the game goes on, and they rejoi
   expect((await eve.join(ada.code, 'spectator')).view.game).toEqual(ada.view.game);
 });
 
-test('neither one huge packet nor any amount that has been taken counts against a reader', () => {
+test('a reader who sends 10,000 messages at once gets every answer', async () => {
+  const ada = await (await testServer({ limits: createRateLimits() })).creator({ mode: 'run', game: english });
+  const command = { type: 'list', listed: true };
+  const asked = Array.from({ length: 10_000 }, (_, id) =>
+    ada.socket.emitWithAck('room:command', { id: `${id}`, command }),
+  );
+  const answers = (await Promise.all(asked)).map(({ error }) => error?.code);
+  expect(new Set(answers)).toEqual(new Set([undefined, 'rate_limited']));
+});
+
+test('neither one huge packet nor a pile that is taken within a second counts against a reader', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
   const connection = Object.assign(new EventEmitter(), { close: vi.fn() });
-  const send = (bytes) => connection.emit('packetCreate', { data: 'x'.repeat(bytes) });
+  const send = (size) => connection.emit('packetCreate', { data: 'x'.repeat(size * MAX_UNSENT_BYTES) });
   dropIfSlow(connection);
-  for (let round = 0; round < 3; round++) {
-    connection.emit('drain');
-    send(10 * MAX_UNSENT_BYTES);
-    send(0.9 * MAX_UNSENT_BYTES);
-  }
+  for (const size of [1, 1, 1]) send(size);
+  vi.advanceTimersByTime(999);
+  connection.emit('drain');
+  for (const size of [10, 0.75]) send(size);
+  vi.advanceTimersByTime(5000);
   expect(connection.close).not.toHaveBeenCalled();
-  send(0.2 * MAX_UNSENT_BYTES);
+  send(0.25);
+  vi.advanceTimersByTime(1000);
   expect(connection.close).toHaveBeenCalled();
 });

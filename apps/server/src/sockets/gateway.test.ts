@@ -4,7 +4,7 @@ import { createRateLimits } from '../limits/rate-limits.ts';
 import { english, firstJump, refusal, testServer } from '../testing/test-server.ts';
 
 const run = { mode: 'run', game: english };
-const EVENTS = ['room:create', 'room:join', 'room:command'];
+const EVENTS = ['room:create', 'room:join', 'room:command', 'room:react', 'room:export'];
 
 test('any junk in any event gets bad_request and changes nothing', async () => {
   const server = await testServer();
@@ -40,6 +40,21 @@ test('an event with no payload, no ack function, or a string in its place does n
   }
   ada.socket.emit('room:command', { id: 'a', command: firstJump });
   expect((await ada.caughtUp()).game.score).toBe(31);
+});
+
+test('room:delete takes no payload, so junk there is ignored and the sender is checked all the same', async () => {
+  const ada = await (await testServer()).creator(run);
+  ada.socket.emit('room:delete', {}, 'not a function');
+  for (const junk of fc.sample(fc.jsonValue(), 20))
+    expect(await ada.ask('room:delete', junk)).toEqual(refusal('not_allowed'));
+});
+
+test('a connection that asks for a thousand sockets at once is closed', async () => {
+  const { url } = await testServer();
+  const handshake = `${url}/socket.io/?EIO=4&transport=polling`;
+  const { sid } = JSON.parse((await (await fetch(handshake)).text()).slice(1));
+  await fetch(`${handshake}&sid=${sid}`, { method: 'POST', body: Array(1000).fill('40').join('\x1e') });
+  expect(await (await fetch(`${handshake}&sid=${sid}`)).json()).toMatchObject({ message: 'Session ID unknown' });
 });
 
 test('an oversized message is refused, and the socket carries on', async () => {
