@@ -1,20 +1,52 @@
-// `npm run bench`, or `npm run bench -- solitaire` for one part.
+// `npm run bench`, or `npm run bench -- solitaire rooms` for some parts.
+import { writeFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
+import { drawChart } from './live/chart.ts';
+import { type Comparison, describe } from './live/comparison.ts';
+import { benchBytes } from './live/parts/bytes.ts';
+import { benchClass } from './live/parts/class.ts';
+import { benchComputers } from './live/parts/computers.ts';
+import { benchMemory } from './live/parts/memory.ts';
+import { benchProfile } from './live/parts/profile.ts';
+import { benchRooms } from './live/parts/rooms.ts';
+import { benchScale } from './live/parts/scale.ts';
+import { benchSpectators } from './live/parts/spectators.ts';
 import { benchMastermind } from './mastermind.ts';
 import { benchSolitaire } from './solitaire.ts';
 import { benchStartUp } from './start-up.ts';
 
-// Mastermind goes before solitaire, because it reports the process's peak memory.
-const PARTS: Record<string, () => Iterable<string>> = {
+const CHART = 'docs/images/peers.svg';
+const CHARTED = ['spectators', 'rooms', 'bytes', 'memory'];
+
+// Mastermind goes before anything large, because it reports the process's peak memory.
+const PARTS: Record<string, () => Iterable<string> | AsyncIterable<string | Comparison>> = {
   'start-up': benchStartUp,
   mastermind: benchMastermind,
   solitaire: benchSolitaire,
+  spectators: benchSpectators,
+  rooms: benchRooms,
+  bytes: benchBytes,
+  memory: benchMemory,
+  class: benchClass,
+  computers: benchComputers,
+  scale: benchScale,
+  profile: benchProfile,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from ${Object.keys(PARTS).join(', ')}.`);
+
 console.log(`Node ${process.versions.node}, ${cpus().length} x ${cpus()[0]?.model}`);
+const comparisons: Comparison[] = [];
 for (const name of wanted) {
-  const part = PARTS[name];
-  if (!part) throw new Error(`There is no benchmark "${name}". Choose from ${Object.keys(PARTS).join(', ')}.`);
-  for (const line of part()) console.log(line);
+  console.log(`\n== ${name}`);
+  for await (const result of PARTS[name]!()) {
+    if (typeof result !== 'string') comparisons.push(result);
+    console.log(typeof result === 'string' ? result : describe(result));
+  }
+}
+if (CHARTED.every((name) => wanted.includes(name))) {
+  await writeFile(CHART, drawChart(comparisons));
+  console.log(`\nDrew ${CHART}`);
 }

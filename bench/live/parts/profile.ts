@@ -1,0 +1,61 @@
+import type { Profiler } from 'node:inspector';
+import { round, sum } from '../../measure.ts';
+import { Classroom } from '../classroom.ts';
+import { asContender } from '../contenders.ts';
+import { BUSY, openBusyRooms, openWatchedRoom, play, WATCHED } from '../load.ts';
+import { type ServerProcess, startPegroom } from '../server-process.ts';
+import { inTurns } from '../turns.ts';
+
+/** A package, or else Node, V8 or Pegroom. Native code counts for the package that called it. */
+function ownerOf({ url, functionName }: Profiler.ProfileNode['callFrame'], caller: string): string {
+  if (/^write(v|Buffer|\w+String)$/.test(functionName)) return 'socket writes';
+  if (url === '') return functionName.startsWith('(') ? `V8 ${functionName}` : caller;
+  if (url.startsWith('node:')) return 'Node';
+  return url.match(/.*node_modules\/([^/]+)/)?.[1] ?? 'Pegroom';
+}
+
+/** Shares of the main thread's time, less its idling. A wait for the disk counts too. */
+function summarize({ nodes }: Profiler.Profile): string {
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const hits = new Map<string, number>();
+  function visit({ callFrame, hitCount = 0, children = [] }: Profiler.ProfileNode, caller: string): void {
+    const owner = ownerOf(callFrame, caller);
+    if (callFrame.functionName !== '(idle)') hits.set(owner, (hits.get(owner) ?? 0) + hitCount);
+    for (const child of children) visit(byId.get(child)!, owner);
+  }
+  visit(nodes[0]!, 'Node');
+  const total = sum([...hits.values()]);
+  return [...hits]
+    .filter(([, count]) => count >= total / 100)
+    .sort(([, a], [, b]) => b - a)
+    .map(([owner, count]) => `${owner} ${Math.round((100 * count) / total)}%`)
+    .join(', ');
+}
+
+/** The work is done once to warm up, once for the kernel's share, and once under V8's profiler. */
+async function profile(server: ServerProcess, work: () => Promise<unknown>): Promise<string> {
+  await work();
+  const before = await server.ask('cpu');
+  await work();
+  const after = await server.ask('cpu');
+  const [user, system] = [after.user - before.user, after.system - before.system];
+  await server.ask('startProfile');
+  await work();
+  const shares = summarize(await server.ask('stopProfile'));
+  await server.stop();
+  return `${round((100 * system) / (user + system))}% of the CPU is in the kernel\n  ${shares}`;
+}
+
+export async function* benchProfile(): AsyncGenerator<string> {
+  const watched = asContender(await startPegroom());
+  const room = await openWatchedRoom(watched, WATCHED.spectators);
+  yield `1,000 spectators: ${await profile(watched, () => play([room], WATCHED.moves, WATCHED.perSecond))}`;
+
+  const busy = asContender(await startPegroom());
+  const rooms = await openBusyRooms([busy], BUSY.rooms);
+  yield `500 busy rooms: ${await profile(busy, () => play(rooms, BUSY.moves, BUSY.perSecond))}`;
+
+  const school = await startPegroom();
+  const classroom = await Classroom.gather(school.url, 300);
+  yield `300 votes at once: ${await profile(school, () => inTurns([() => classroom.vote(300)], 15))}`;
+}
