@@ -6,7 +6,7 @@ import { cpuOf } from './server-process.ts';
 
 /** More would overflow a server's queue of connections, and wait a second to be sent again. */
 const CONNECTING_AT_ONCE = 100;
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 45_000;
 
 /** Four moves a second in each of 500 rooms. */
 export const BUSY = { rooms: 500, perSecond: 2000, moves: 6000 };
@@ -63,7 +63,7 @@ export async function measure(server: Contender, rooms: readonly Room[], moves: 
 }
 
 export async function openRoom({ dialect, url }: Contender): Promise<Room> {
-  return new Room(dialect, await dialect.open(url));
+  return new Room(dialect, await bounded(dialect.open(url)));
 }
 
 export async function openWatchedRoom(server: Contender, spectators: number): Promise<Room> {

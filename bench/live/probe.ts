@@ -33,3 +33,5 @@ export type Questions = typeof QUESTIONS;
 process.on('message', async (question: keyof Questions) => process.send?.(await QUESTIONS[question]()));
 // No server outlives the benchmark, however that ends.
 process.on('disconnect', () => process.exit());
+// Nor does the probe keep one alive that has stopped.
+process.channel?.unref();

@@ -9,13 +9,16 @@ const require = createRequire(import.meta.url);
 const { Server }: typeof import('boardgame.io/dist/types/packages/server.js') = require('boardgame.io/server');
 const { INVALID_MOVE }: typeof import('boardgame.io/dist/types/packages/core.js') = require('boardgame.io/core');
 
-const solitaire: Game<{ cells: number[] }> = {
+const deltaState = process.argv.includes('--deltas');
+
+const solitaire: Game<{ cells: Record<number, number> }> = {
   name: 's',
-  setup: () => ({ cells: startCells() }),
+  // An array is shorter to send whole, and an object far quicker to compare.
+  setup: () => ({ cells: deltaState ? { ...startCells() } : startCells() }),
   moves: { play: ({ G }, move: Move) => (playOn(G.cells, move) ? undefined : INVALID_MOVE) },
   // Or else it keeps a copy of every earlier state.
   disableUndo: true,
-  deltaState: process.argv.includes('--deltas'),
+  deltaState,
 };
 
 // Its matches stay in memory, and need no credentials.
