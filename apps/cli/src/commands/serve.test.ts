@@ -1,14 +1,8 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { io } from 'socket.io-client';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { dataFolder, oneLine, pegroom, startedServer } from '../testing/command.ts';
-
-function connect(url) {
-  const socket = io(url, { forceNew: true, transports: ['websocket'], reconnection: false });
-  onTestFinished(() => void socket.close());
-  return socket;
-}
+import { connect } from '../testing/players.ts';
 
 test.each(['SIGTERM', 'SIGINT'])(
   'it serves the page, prints a QR code of its address, and exits 0 on %s',
@@ -91,10 +85,11 @@ test('every move that was acknowledged before a SIGKILL is there after it', asyn
 test("the installed package pins the same versions as the workspace's packages", async () => {
   const dependencies = async (folder) =>
     JSON.parse(await readFile(join(folder, 'package.json'), 'utf8')).dependencies ?? {};
+  const isBundled = (name) => name.startsWith('@pegroom/') || name === '@lit/localize';
   const root = await dependencies('.');
   const packages = (await readdir('packages')).map((name) => join('packages', name));
   for (const folder of [...packages, 'apps/server', 'apps/cli']) {
-    const outside = Object.entries(await dependencies(folder)).filter(([name]) => !name.startsWith('@pegroom/'));
+    const outside = Object.entries(await dependencies(folder)).filter(([name]) => !isBundled(name));
     expect(root, folder).toMatchObject(Object.fromEntries(outside));
   }
 });

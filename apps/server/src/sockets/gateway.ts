@@ -15,17 +15,19 @@ import {
 } from '@pegroom/protocol';
 import type { Logger } from 'pino';
 import type { ZodType } from 'zod';
+import type { Outcome, Requests } from '../ops/requests.ts';
 import { UNAVAILABLE } from '../rooms/runner.ts';
-import type { Admit } from './rate-limit.ts';
 import type { RoomSocket } from './types.ts';
 import { Visit, type VisitServices } from './visit.ts';
 
 type Reply = (ack: EntryAck | CommandAck | ExportAck | PlainAck) => void;
 
 interface GatewayServices extends VisitServices {
-  readonly admit: Admit;
   readonly logger: Logger;
+  readonly requests: Requests;
 }
+
+const STOPPING = refuse('unavailable', msg('The server is restarting. Try again in a moment.'));
 
 function fitsLimit(payload: unknown): boolean {
   try {
@@ -68,24 +70,32 @@ async function route(visit: Visit, event: unknown, payload: unknown, reply: Repl
 
 /** Checks everything that a socket sends, and handles it in the order sent. */
 export function serveSocket(socket: RoomSocket, services: GatewayServices): void {
-  const { admit, logger } = services;
+  const { limits, logger, requests } = services;
   const visit = new Visit(socket, services);
   let earlier: Promise<void> = Promise.resolve();
 
   socket.onAny((event: unknown, ...rest: unknown[]) => {
     const ack = rest.at(-1);
-    // A sender that wants no answer is still served.
-    const reply: Reply = (answer) => typeof ack === 'function' && ack(answer);
-    const admitted = admit(socket.id);
+    const { isDraining } = requests;
+    const finish = requests.begin(event);
+    let outcome: Outcome = 'ok';
+    const reply: Reply = (answer) => {
+      if (!answer.ok) outcome = answer.error.code;
+      // A sender that wants no answer is still served.
+      if (typeof ack === 'function') ack(answer);
+    };
+    const admitted = limits.admitMessage(socket.id);
     earlier = earlier
       .then(async () => {
+        if (isDraining) return reply(STOPPING);
         if (await admitted) return route(visit, event, rest[0], reply);
         reply(refuse('rate_limited', msg('That was too fast. Wait a second, then try again.')));
       })
       .catch((error: unknown) => {
         logger.error({ err: error }, 'A request failed');
         reply(UNAVAILABLE);
-      });
+      })
+      .then(() => finish(outcome));
   });
 
   socket.on('disconnect', () => void earlier.then(() => visit.leave()));

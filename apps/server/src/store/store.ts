@@ -1,10 +1,12 @@
-import type { InsertResult, Kysely } from 'kysely';
-import { type Entry, entrySchema } from '../rooms/events.ts';
-import { GroupCommit, type Write } from './group-commit.ts';
+import { randomUUID } from 'node:crypto';
+import { type Kysely, sql } from 'kysely';
+import type { Entry } from '../rooms/events.ts';
+import { ACTIVITY_LAG_MS, activityOf } from './activity.ts';
+import { inChunks, rewriteIfSmall, scrub } from './dialect.ts';
+import { appendEntries, readEntries, toRows, type Written } from './entries.ts';
+import { GroupCommit } from './group-commit.ts';
+import { Conflict, deleteRows, insertRows } from './rows.ts';
 import type { Tables } from './tables.ts';
-
-/** A conflict wrote nothing: a code, the creator or a `seq` was already taken. */
-export type Written = 'committed' | 'conflict' | 'gone';
 
 export interface RoomKeys {
   readonly code: string;
@@ -12,77 +14,100 @@ export interface RoomKeys {
   readonly creator: string;
 }
 
-class Conflict extends Error {}
-
-function expectInserted(count: number, { numInsertedOrUpdatedRows }: InsertResult): void {
-  if (numInsertedOrUpdatedRows !== BigInt(count)) throw new Conflict();
-}
-
-async function insert<Name extends keyof Tables>(db: Kysely<Tables>, table: Name, rows: Tables[Name][]): Promise<void> {
-  const query = db
-    .insertInto<keyof Tables>(table)
-    .values(rows)
-    .onConflict((conflict) => conflict.doNothing());
-  expectInserted(rows.length, await query.executeTakeFirstOrThrow());
-}
-
-function toRows(room: string, entries: readonly Entry[]): Tables['entries'][] {
-  return entries.map(({ seq, ...body }) => ({ room, seq, body: JSON.stringify(body) }));
-}
+const ROLL_KEPT_MS = 3_600_000;
 
 /** Rooms' logs. A write resolves only once it is durable. */
 export class Store {
   readonly #db: Kysely<Tables>;
   readonly #commits: GroupCommit;
+  #hasDeleted = false;
 
   constructor(db: Kysely<Tables>) {
     this.#db = db;
     this.#commits = new GroupCommit(db);
   }
 
-  create({ code, watchCode, creator }: RoomKeys, opening: Entry): Promise<Written> {
-    return this.#write(async (transaction) => {
-      await insert(transaction, 'rooms', [{ code, creator }]);
-      await insert(transaction, 'codes', [
-        { code, room: code },
-        { code: watchCode, room: code },
-      ]);
-      await insert(transaction, 'entries', toRows(code, [opening]));
-    });
+  async create({ code, watchCode, creator }: RoomKeys, opening: Entry): Promise<Written> {
+    const row = { code, creator, ...activityOf([opening]) };
+    try {
+      return await this.#commits.run(code, async (transaction, rooms): Promise<Written> => {
+        await insertRows(transaction, 'rooms', [row]);
+        await insertRows(transaction, 'codes', [
+          { code, room: code },
+          { code: watchCode, room: code },
+        ]);
+        await insertRows(transaction, 'entries', toRows(code, [opening]));
+        rooms.set(code, row);
+        return 'committed';
+      });
+    } catch (error) {
+      if (error instanceof Conflict) return 'conflict';
+      throw error;
+    }
   }
 
   append(room: string, entries: readonly Entry[]): Promise<Written> {
-    return this.#write((transaction) => insert(transaction, 'entries', toRows(room, entries)));
+    return this.#commits.run(room, (transaction, rooms) => appendEntries(transaction, rooms, room, entries));
   }
 
-  delete(room: string): Promise<void> {
-    return this.#commits.run(async (transaction) => {
-      await transaction.deleteFrom('rooms').where('code', '=', room).execute();
-      for (const table of ['codes', 'entries', 'heartbeats'] as const)
-        await transaction.deleteFrom(table).where('room', '=', room).execute();
+  /** For the loser of a race. No node can append between the tail that `decide` is shown and what it returns. */
+  appendToTail(room: string, afterSeq: number, decide: (tail: Entry[]) => readonly Entry[]): Promise<Written> {
+    return this.#commits.run(room, async (transaction, rooms) => {
+      if (!rooms.has(room)) return 'gone';
+      return appendEntries(transaction, rooms, room, decide(await readEntries(transaction, room, afterSeq)));
     });
   }
 
-  async read(room: string, afterSeq: number): Promise<Entry[]> {
-    const rows = await this.#db
-      .selectFrom('entries')
-      .select(['seq', 'body'])
-      .where('room', '=', room)
-      .where('seq', '>', afterSeq)
-      .orderBy('seq')
-      .execute();
-    return rows.map(({ seq, body }) => {
-      try {
-        return entrySchema.parse({ ...JSON.parse(body), seq });
-      } catch {
-        // The parser's own message would quote the entry, which may hold a secret.
-        throw new Error(`Entry ${seq} of a room's log is unreadable.`);
-      }
+  /**
+   * Removes every row of the room. Nothing is written for it afterwards, by any node. With `idleSince`, a room that
+   * has had an entry since then is spared, and the answer is false.
+   */
+  async delete(room: string, idleSince = Number.POSITIVE_INFINITY): Promise<boolean> {
+    const isDeleted = await this.#commits.run(room, async (transaction, rooms) => {
+      if ((rooms.get(room)?.active_at ?? 0) >= idleSince) return false;
+      rooms.delete(room);
+      await deleteRows(transaction, room);
+      return true;
     });
+    if (!isDeleted) return false;
+    this.#hasDeleted = true;
+    // The room is gone whatever happens here, and `finishDeleting` tries again.
+    await scrub(this.#db).catch(() => {});
+    return true;
+  }
+
+  /** Clears the last traces of deleted rooms out of the files. It is too slow to follow every `delete`. */
+  async finishDeleting(): Promise<void> {
+    if (!this.#hasDeleted) return;
+    this.#hasDeleted = false;
+    let isDone = false;
+    try {
+      await rewriteIfSmall(this.#db);
+      isDone = await scrub(this.#db);
+    } finally {
+      this.#hasDeleted ||= !isDone;
+    }
+  }
+
+  read(room: string, afterSeq: number): Promise<Entry[]> {
+    return readEntries(this.#db, room, afterSeq);
+  }
+
+  /** The last `seq` of each of these rooms that still exists. */
+  async heads(rooms: readonly string[]): Promise<Map<string, number>> {
+    const heads = new Map<string, number>();
+    const head = sql<number>`(select max(seq) from entries where room = code)`.as('head');
+    for (const chunk of inChunks(rooms)) {
+      const rows = await this.#db.selectFrom('rooms').select(['code', head]).where('code', 'in', chunk).execute();
+      for (const row of rows) heads.set(row.code, row.head);
+    }
+    return heads;
   }
 
   /** The room that a room code or a watch code belongs to. */
   async findByCode(code: string): Promise<string | undefined> {
+    // It may come straight from an address, and PostgreSQL's text cannot hold a NUL.
+    if (code.includes('\0')) return undefined;
     const row = await this.#db.selectFrom('codes').select('room').where('code', '=', code).executeTakeFirst();
     return row?.room;
   }
@@ -92,12 +117,24 @@ export class Store {
     return row?.code;
   }
 
+  /** Rooms that have had no entry since `time`. `unplayed` leaves out classes, and rooms where somebody has moved. */
+  async findIdle(which: 'all' | 'unplayed', time: number, limit: number): Promise<string[]> {
+    const idle = this.#db
+      .selectFrom('rooms')
+      .select('code')
+      .where('active_at', '<', time - ACTIVITY_LAG_MS);
+    // A literal, so that the partial index is seen to fit.
+    const query = which === 'all' ? idle : idle.where('worth_keeping', '=', sql.lit(0));
+    return (await query.orderBy('active_at').limit(limit).execute()).map(({ code }) => code);
+  }
+
   beat(room: string, time: number): Promise<void> {
-    return this.#commits.run(async (transaction) => {
+    return this.#commits.run(room, async (transaction, rooms) => {
+      if (!rooms.has(room)) return;
       await transaction
         .insertInto('heartbeats')
         .values({ room, time })
-        .onConflict((conflict) => conflict.column('room').doUpdateSet({ time }))
+        .onConflict((conflict) => conflict.column('room').doUpdateSet({ time }).where('heartbeats.time', '<', time))
         .execute();
     });
   }
@@ -107,18 +144,31 @@ export class Store {
     return row?.time;
   }
 
-  async close(): Promise<void> {
-    await this.#commits.settled();
-    await this.#db.destroy();
+  /** Notes that a node is alive, and tells when each node last did. */
+  async signRoll(id: string, time: number): Promise<Map<string, number>> {
+    const signature = this.#db.insertInto('nodes').values({ id, time });
+    await signature.onConflict((conflict) => conflict.column('id').doUpdateSet({ time })).execute();
+    await this.#db
+      .deleteFrom('nodes')
+      .where('time', '<', time - ROLL_KEPT_MS)
+      .execute();
+    const rows = await this.#db.selectFrom('nodes').selectAll().execute();
+    return new Map(rows.map((row) => [row.id, row.time]));
   }
 
-  async #write(write: Write): Promise<Written> {
-    try {
-      await this.#commits.run(write);
-      return 'committed';
-    } catch (error) {
-      if (error instanceof Conflict) return 'conflict';
-      throw error;
-    }
+  /** Commits a write that leaves nothing behind. A read would not notice a full or read-only store. */
+  probe(): Promise<void> {
+    const room = randomUUID();
+    return this.#commits.run(room, async (transaction) => {
+      await insertRows(transaction, 'heartbeats', [{ room, time: 0 }]);
+      await transaction.deleteFrom('heartbeats').where('room', '=', room).execute();
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.#commits.settled();
+    // A full disk must not keep the server from stopping.
+    await this.finishDeleting().catch(() => {});
+    await this.#db.destroy();
   }
 }
