@@ -33,10 +33,13 @@ export const test = base.extend({
         if (![SCHOOL_HOST, '127.0.0.1', 'localhost', ''].includes(new URL(request.url()).hostname))
           faults.push(request.url());
       });
+      // Tokens and keys are 32 hexadecimal digits. A fragment stays in the browser.
+      for (const event of ['request', 'websocket'])
+        page.on(event, (sent) => /^[^#]*[\da-f]{32}/.test(sent.url()) && faults.push(sent.url()));
       return new Person(page, server.url);
     });
     for (const context of contexts) await context.close();
-    expect(faults, 'script errors, policy violations and outside requests').toEqual([]);
+    expect(faults, 'script errors, policy violations, outside requests and tokens in addresses').toEqual([]);
   },
 });
 
