@@ -34,6 +34,9 @@ export function isPresent(seat: Seat): boolean {
   return !seat.isRemoved;
 }
 
+/** A person's id is `p` and the seat's place in the list, which never changes. */
+const placeOf = (id: string): number => Number(id.slice(1));
+
 export function seatOf(seats: readonly Seat[], tokenHash: string): Seat | undefined {
   return seats.find((seat) => seat.tokenHash === tokenHash && isPresent(seat));
 }
@@ -54,14 +57,23 @@ export function isOfferedTo(seat: Seat, keyHash: string, now: number): boolean {
   return seat.key?.hash === keyHash && now < seat.key.expiresAt && isPresent(seat);
 }
 
+/** Whether someone brings a token or a key of this room. */
+export function holdsRight(seats: readonly Seat[], { tokenHash, keyHash }: Person, now: number): boolean {
+  if (seatOf(seats, tokenHash)) return true;
+  if (keyHash === undefined) return false;
+  return Object.values(keysOf(seats)).flat().includes(keyHash) || seats.some((seat) => isOfferedTo(seat, keyHash, now));
+}
+
 function move({ key: _spent, ...seat }: Seat, tokenHash: string): Seat {
   return { ...seat, tokenHash, formerTokenHashes: [...(seat.formerTokenHashes ?? []), seat.tokenHash ?? ''] };
 }
 
 export function applyToSeats(seats: readonly Seat[], event: RoomEvent, time: number): readonly Seat[] {
-  const change = (id: string, how: (seat: Seat) => Seat): Seat[] =>
-    seats.map((seat) => (seat.id === id ? how(seat) : seat));
-  const setKeys = (right: Right, hashes: readonly string[]): Seat[] =>
+  const change = (id: string, how: (seat: Seat) => Seat): readonly Seat[] => {
+    const seat = seats[placeOf(id)];
+    return seat ? seats.with(placeOf(id), how(seat)) : seats;
+  };
+  const setKeys = (right: Right, hashes: readonly string[]): readonly Seat[] =>
     change(CREATOR_ID, (seat) => ({ ...seat, keys: { ...keysOf(seats), [right]: hashes } }));
   switch (event.type) {
     case 'seated':

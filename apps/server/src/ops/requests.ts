@@ -1,0 +1,46 @@
+import { EventEmitter, once } from 'node:events';
+import type { ErrorCode } from '@pegroom/protocol';
+
+export type Outcome = 'ok' | ErrorCode;
+
+/** The sockets' requests that are under way, for the metrics to count and for a closing server to wait on. */
+export class Requests extends EventEmitter<{
+  answered: [event: unknown, outcome: Outcome, seconds: number];
+  idle: [];
+}> {
+  readonly #now: () => number;
+  /** Oldest first. */
+  readonly #underWay = new Set<{ readonly arrival: number }>();
+  #isDraining = false;
+
+  constructor(now: () => number) {
+    super();
+    this.#now = now;
+  }
+
+  get oldestArrival(): number | undefined {
+    return this.#underWay.values().next().value?.arrival;
+  }
+
+  /** Once true, new requests are to be refused. */
+  get isDraining(): boolean {
+    return this.#isDraining;
+  }
+
+  /** Call what it returns once, when the request has its answer. */
+  begin(event: unknown): (outcome: Outcome) => void {
+    const began = performance.now();
+    const request = { arrival: this.#now() };
+    this.#underWay.add(request);
+    return (outcome) => {
+      this.emit('answered', event, outcome, (performance.now() - began) / 1000);
+      this.#underWay.delete(request);
+      if (this.#underWay.size === 0) this.emit('idle');
+    };
+  }
+
+  async drain(): Promise<void> {
+    this.#isDraining = true;
+    if (this.#underWay.size > 0) await once(this, 'idle');
+  }
+}
