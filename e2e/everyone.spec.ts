@@ -91,7 +91,7 @@ for (const colorScheme of ['light', 'dark']) {
     const projector = await openProjector(teacher, PHONE);
     await student.join(await teacher.link('Invite link'), LONG_NAME);
     await teacher.guess('BBGGOOP');
-    await teacher.button(LONG_NAME).tap();
+    await teacher.page.locator('.roster button').tap();
     await teacher.button('Explain').tap();
     await teacher.button('Mark guess 1').tap();
     await check(teacher, '.marked');
