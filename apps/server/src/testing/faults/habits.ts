@@ -1,0 +1,59 @@
+import { legalJumps, orThrow, playJumps, randomCode, startBoard } from '@pegroom/core';
+import { roundHasEnded } from '@pegroom/protocol';
+import { RULES } from './history.ts';
+
+const mastermind = { kind: 'mastermind', ...RULES };
+const solitaire = { kind: 'solitaire', shape: 'triangular' };
+
+/** Each kind of room, with its players besides the creator, and how many commands it lasts. */
+export const ROOMS = [
+  { settings: { mode: 'match', game: mastermind }, guests: 1, commands: 100 },
+  { settings: { mode: 'match', game: mastermind, clock: 5 }, guests: 1, commands: 100 },
+  { settings: { mode: 'match', game: mastermind, opponent: 'computer', level: 'casual' }, guests: 0, commands: 12 },
+  { settings: { mode: 'run', game: mastermind }, guests: 0, commands: 100 },
+  { settings: { mode: 'run', game: solitaire }, guests: 0, commands: 100 },
+  { settings: { mode: 'class', game: mastermind, maker: 'host' }, guests: 6, commands: 300 },
+  { settings: { mode: 'class', game: mastermind }, guests: 6, commands: 300 },
+  { settings: { mode: 'class', game: solitaire }, guests: 6, commands: 300 },
+];
+
+function moveOn({ game, settings }, random) {
+  if (game.kind === 'mastermind') return { type: 'guess', code: randomCode(RULES, random) };
+  const jumps = legalJumps(orThrow(playJumps(startBoard(settings.game), game.jumps)));
+  return { type: 'jump', ...jumps[random(jumps.length)] };
+}
+
+function atTable(view, random) {
+  const { game, you } = view;
+  if (roundHasEnded(view)) return { type: 'nextRound' };
+  if (game.status === 'setting')
+    return you.role === 'breaker' ? undefined : { type: 'setCode', code: randomCode(RULES, random) };
+  if (you.role === 'maker') return undefined;
+  return game.jumps?.length && random(5) === 0 ? { type: 'undo' } : moveOn(view, random);
+}
+
+function asHost(view, random) {
+  const { boards, voting } = view.lesson;
+  if (voting) return view.vote.count >= 4 ? { type: 'closeVote' } : undefined;
+  if (boards?.status === 'ended') return { type: 'closeBoards' };
+  if (boards) return boards.finished >= 3 ? { type: 'endBoards' } : undefined;
+  if (view.game.status !== 'playing') return atTable(view, random);
+  const choices = [{ type: 'openVote' }, { type: 'openVote', seconds: 1 }, { type: 'startBoards' }];
+  return choices[random(4)] ?? moveOn(view, random);
+}
+
+function asStudent(view, random) {
+  const { boards, voting } = view.lesson;
+  if (voting) return view.you.vote ? undefined : { type: 'vote', move: moveOn(view, random) };
+  return boards?.status === 'playing' && view.game.status === 'playing' ? moveOn(view, random) : undefined;
+}
+
+/** What someone with this view does next. Nothing, if they wait for another. */
+export function commandFor(view, random) {
+  const { you, match, players, rematchOffer } = view;
+  if (you.role === 'spectator') return undefined;
+  if (you.role === 'host') return asHost(view, random);
+  if (you.role === 'student') return asStudent(view, random);
+  if (match?.over) return players[rematchOffer]?.id === you.id ? undefined : { type: 'rematch' };
+  return atTable(view, random);
+}
