@@ -23,7 +23,8 @@ export class Client {
 
   async enter() {
     while (this.#isLost) {
-      this.#connect();
+      const node = this.nodes[this.random(this.nodes.length)];
+      if (node.isServing) this.#connect(node.proxy);
       const ack = await this.#ask(this.entrance.settings ? 'room:create' : 'room:join', this.entrance);
       if (ack?.ok) return;
       if (ack && ack.error.code !== 'unavailable') throw new Error(`A client was turned away: ${ack.error.message}`);
@@ -72,8 +73,7 @@ export class Client {
     }
   }
 
-  #connect() {
-    const { port } = this.nodes[this.random(this.nodes.length)].proxy;
+  #connect({ port }) {
     const transports = [this.random(20) ? 'websocket' : 'polling'];
     this.#isLost = false;
     this.#socket = io(`http://127.0.0.1:${port}`, { forceNew: true, reconnection: false, transports })

@@ -3,13 +3,15 @@ import { roundHasEnded } from '@pegroom/protocol';
 import { RULES } from './history.ts';
 
 const mastermind = { kind: 'mastermind', ...RULES };
+/** The computer would think for a second about each guess at a long code. */
+const shortCodes = { ...mastermind, pegs: 4 };
 const solitaire = { kind: 'solitaire', shape: 'triangular' };
 
 /** Each kind of room, with its players besides the creator, and how many commands it lasts. */
 export const ROOMS = [
   { settings: { mode: 'match', game: mastermind }, guests: 1, commands: 100 },
   { settings: { mode: 'match', game: mastermind, clock: 5 }, guests: 1, commands: 100 },
-  { settings: { mode: 'match', game: mastermind, opponent: 'computer', level: 'casual' }, guests: 0, commands: 12 },
+  { settings: { mode: 'match', game: shortCodes, opponent: 'computer', level: 'casual' }, guests: 0, commands: 12 },
   { settings: { mode: 'run', game: mastermind }, guests: 0, commands: 100 },
   { settings: { mode: 'run', game: solitaire }, guests: 0, commands: 100 },
   { settings: { mode: 'class', game: mastermind, maker: 'host' }, guests: 6, commands: 300 },
@@ -18,7 +20,7 @@ export const ROOMS = [
 ];
 
 function moveOn({ game, settings }, random) {
-  if (game.kind === 'mastermind') return { type: 'guess', code: randomCode(RULES, random) };
+  if (game.kind === 'mastermind') return { type: 'guess', code: randomCode(settings.game, random) };
   const jumps = legalJumps(orThrow(playJumps(startBoard(settings.game), game.jumps)));
   return { type: 'jump', ...jumps[random(jumps.length)] };
 }
@@ -27,7 +29,7 @@ function atTable(view, random) {
   const { game, you } = view;
   if (roundHasEnded(view)) return { type: 'nextRound' };
   if (game.status === 'setting')
-    return you.role === 'breaker' ? undefined : { type: 'setCode', code: randomCode(RULES, random) };
+    return you.role === 'breaker' ? undefined : { type: 'setCode', code: randomCode(view.settings.game, random) };
   if (you.role === 'maker') return undefined;
   return game.jumps?.length && random(5) === 0 ? { type: 'undo' } : moveOn(view, random);
 }

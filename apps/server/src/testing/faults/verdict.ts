@@ -55,7 +55,7 @@ export function secretsIn(log) {
       const isLastGuess = guess !== undefined && (++round.guesses === RULES.guesses || guess === round.code);
       if (isLastGuess || ['timedOut', 'boardsEnded'].includes(event.type)) round.endedAt ??= seq;
     }
-  return secrets;
+  return secrets.filter(({ code }) => code.length === RULES.pegs);
 }
 
 function* seenEarly({ log, witnesses }) {
