@@ -4,6 +4,7 @@ import { accept, type Random, type Refused, refuse } from '@pegroom/core';
 import type { CommandRequest, RoomError } from '@pegroom/protocol';
 import type { Logger } from 'pino';
 import type { Store } from '../store/store.ts';
+import { DamagedLog } from './damaged-log.ts';
 import { decideCommand } from './decide.ts';
 import type { Entry } from './events.ts';
 import type { Decision } from './mode.ts';
@@ -59,7 +60,11 @@ export class Runner extends EventEmitter<RunnerEvents> {
     super();
     this.code = code;
     this.#services = services;
-    this.#room = replay(log);
+    try {
+      this.#room = replay(log);
+    } catch {
+      throw new DamagedLog(code);
+    }
     this.#remember(log);
   }
 

@@ -16,6 +16,7 @@ import {
 import type { Logger } from 'pino';
 import type { ZodType } from 'zod';
 import type { Outcome, Requests } from '../ops/requests.ts';
+import { DamagedLog } from '../rooms/damaged-log.ts';
 import { UNAVAILABLE } from '../rooms/runner.ts';
 import type { RoomSocket } from './types.ts';
 import { Visit, type VisitServices } from './visit.ts';
@@ -27,6 +28,7 @@ interface GatewayServices extends VisitServices {
   readonly requests: Requests;
 }
 
+const DAMAGED = refuse('unavailable', msg('The record of this room is damaged. Tell whoever runs this server.'));
 const STOPPING = refuse('unavailable', msg('The server is restarting. Try again in a moment.'));
 
 function fitsLimit(payload: unknown): boolean {
@@ -93,7 +95,7 @@ export function serveSocket(socket: RoomSocket, services: GatewayServices): void
       })
       .catch((error: unknown) => {
         logger.error({ err: error }, 'A request failed');
-        reply(UNAVAILABLE);
+        reply(error instanceof DamagedLog ? DAMAGED : UNAVAILABLE);
       })
       .then(() => finish(outcome));
   });

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import { DamagedLog } from '../rooms/damaged-log.ts';
 import { type Entry, entrySchema } from '../rooms/events.ts';
 import { activityOf, isWorthStoring } from './activity.ts';
 import type { LockedRooms } from './dialect.ts';
@@ -41,8 +42,7 @@ export async function readEntries(db: Kysely<Tables>, room: string, afterSeq: nu
     try {
       return entrySchema.parse({ ...JSON.parse(body), seq });
     } catch {
-      // The parser's own message would quote the entry, which may hold a secret.
-      throw new Error(`Entry ${seq} of a room's log is unreadable.`);
+      throw new DamagedLog(room, seq);
     }
   });
 }

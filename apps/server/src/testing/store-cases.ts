@@ -122,7 +122,7 @@ export function storeCases(newPlace) {
   test('an unreadable entry is named without being quoted', async () => {
     const { db, store } = await setUp();
     await db.insertInto('entries').values({ room: 'A', seq: 7, body: '{"secret":BRGR' }).execute();
-    await expect(store.read('A', 0)).rejects.toThrow(/^Entry 7 of a room's log is unreadable.$/);
+    await expect(store.read('A', 0)).rejects.toThrow(/^Entry 7 of room A is unreadable.$/);
   });
 
   test('data from a newer version is refused', async () => {
