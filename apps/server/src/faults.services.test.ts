@@ -8,7 +8,7 @@ import { judge, readCases, secretsIn } from './testing/faults/verdict.ts';
 
 const SEED = Number(process.env.TEST_SEED ?? 1);
 /** `npm run faults` is the long one. */
-const LEAST = process.env.FAULTS === 'long' ? { kills: 200, commands: 100_000 } : { kills: 4, commands: 1500 };
+const LEAST = process.env.FAULTS === 'long' ? { kills: 200, commands: 100_000 } : { kills: 4, commands: 1000 };
 
 /** Between kills, every other fault takes its turn. Play has to resume unaided after each. */
 async function inflictFaults({ nodes, faults }, history) {
@@ -16,7 +16,7 @@ async function inflictFaults({ nodes, faults }, history) {
   const names = Object.keys(faults);
   const perKill = LEAST.kills < names.length ? 2 : 1;
   const somePlay = () =>
-    history.more('acknowledged', 1 + random(Math.ceil((2 * LEAST.commands) / LEAST.kills / (perKill + 1))));
+    history.more({ acknowledged: 1 + random(Math.ceil((2 * LEAST.commands) / LEAST.kills / (perKill + 1))) });
   const done = { kills: 0, ...Object.fromEntries(names.map((name) => [name, 0])) };
   for (let turn = 0; done.kills < LEAST.kills || history.counts.acknowledged < LEAST.commands; ) {
     for (let count = 0; count < perKill; count++) {

@@ -27,7 +27,8 @@ export class Client {
       if (node.isServing) this.#connect(node.proxy);
       const ack = await this.#ask(this.entrance.settings ? 'room:create' : 'room:join', this.entrance);
       if (ack?.ok) return;
-      if (ack && ack.error.code !== 'unavailable') throw new Error(`A client was turned away: ${ack.error.message}`);
+      if (ack && (ack.error.code !== 'unavailable' || ack.error.message.includes('damaged')))
+        throw new Error(`A client was turned away: ${ack.error.message}`);
       this.leave();
       await pause(RETRY_MS);
     }

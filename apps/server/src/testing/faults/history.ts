@@ -38,19 +38,19 @@ export class History extends EventEmitter {
     this.emit(what);
   }
 
-  /** Resolves once there have been this many more. */
-  more(what, count) {
-    const goal = this.counts[what] + count;
+  /** Resolves once any of the counts named has grown by as much, as in `{ acknowledged: 100 }`. */
+  more(steps) {
+    const goals = Object.entries(steps).map(([what, step]) => [what, this.counts[what] + step]);
     return new Promise<void>((resolve, reject) => {
-      const stalled = setTimeout(() => reject(new Error(`For a minute, nothing was ${what}.`)), 60_000);
+      const stalled = setTimeout(() => reject(new Error('Play stood still for a minute.')), 60_000);
       const check = () => {
         stalled.refresh();
-        if (this.counts[what] < goal) return;
+        if (goals.every(([what, goal]) => this.counts[what] < goal)) return;
         clearTimeout(stalled);
-        this.off(what, check);
+        for (const [what] of goals) this.off(what, check);
         resolve();
       };
-      this.on(what, check);
+      for (const [what] of goals) this.on(what, check);
     });
   }
 }

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Client } from './client.ts';
 import { commandFor, ROOMS } from './habits.ts';
 
-const LOOKS = 200;
+const LOOKS = 20;
 
 /** Each name has a stream of its own, so that no client's choices depend on when another made its own. */
 export function randomFor(name) {
@@ -14,13 +14,13 @@ export function randomFor(name) {
 
 /** The client only waits, so its updates have to come unasked. */
 async function compareWithFreshJoin(client, world) {
-  for (let look = 0; look < LOOKS; look++) {
+  for (let look = 1; look <= LOOKS; look++) {
     const fresh = new Client(world, client.random, client.entrance);
     await client.enter();
     await fresh.enter();
     fresh.leave();
     if (isDeepStrictEqual(client.view, fresh.view)) return world.history.count('comparedWithFreshJoin');
-    await pause(100);
+    await pause(100 * look);
   }
   world.history.problems.push(`In ${client.testimony.room}, a patched view never came to equal a fresh join.`);
 }
@@ -51,17 +51,24 @@ async function playRoom(name, { settings, guests, commands }, world, signal) {
     }
   }
   signal.addEventListener('abort', end);
-  await Promise.all(everyone.map(play));
-  signal.removeEventListener('abort', end);
-  await Promise.all(everyone.map((each) => compareWithFreshJoin(each, world)));
-  for (const each of everyone) each.leave();
+  try {
+    await Promise.all(everyone.map(play));
+    await Promise.all(everyone.map((each) => compareWithFreshJoin(each, world)));
+  } finally {
+    signal.removeEventListener('abort', end);
+    end();
+    for (const each of everyone) each.leave();
+  }
 }
 
 /** Keeps two rooms of each kind in play, opening another as each ends, until `signal` says to stop. */
 export function playRooms(seed, world, signal) {
   return Promise.all(
     [...ROOMS, ...ROOMS].map(async (kind, place) => {
-      for (let turn = 0; !signal.aborted; turn++) await playRoom(`${seed}-${place}-${turn}`, kind, world, signal);
+      for (let turn = 0; !signal.aborted; turn++)
+        await playRoom(`${seed}-${place}-${turn}`, kind, world, signal).catch(({ message }) =>
+          world.history.problems.push(message),
+        );
     }),
   );
 }

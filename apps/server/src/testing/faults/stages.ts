@@ -15,8 +15,8 @@ async function started(args) {
   return node;
 }
 
-/** A failure lasts until it has reached some clients. */
-const refusals = (history) => history.more('unavailable', 10);
+/** A failure lasts until some clients have been refused, or have been told lies. */
+const refusals = (history) => history.more({ unavailable: 10, acknowledged: 200 });
 
 export async function embeddedStage() {
   const folder = await temporaryFolder();
@@ -69,7 +69,7 @@ export async function threeNodeStage(bus: 'PostgreSQL' | 'Redis') {
       ...(redis && {
         async 'Redis stopped'({ history }) {
           await redis.kill();
-          await history.more('acknowledged', 100);
+          await history.more({ acknowledged: 100 });
           await redis.start();
         },
       }),

@@ -7,6 +7,7 @@ export async function readCases(store, testimonies) {
   const cases = new Map();
   for (const testimony of testimonies) {
     const room = (await store.findByCode(testimony.room)) ?? testimony.room;
+    if (room === undefined) continue;
     if (!cases.has(room)) cases.set(room, { room, log: await store.read(room, 0), witnesses: [] });
     cases.get(room).witnesses.push(testimony);
   }
@@ -14,7 +15,6 @@ export async function readCases(store, testimonies) {
 }
 
 function* lostOrRepeated({ log, witnesses }) {
-  if (log.some(({ seq }, index) => seq !== index + 1)) yield 'The log has a gap.';
   const seqsOf = new Map();
   for (const { seq, cause } of log.filter(({ cause }) => cause)) {
     const key = `${cause.seat} ${cause.id}`;
@@ -28,6 +28,7 @@ function* lostOrRepeated({ log, witnesses }) {
 }
 
 function* seenButNotLogged({ log, witnesses }) {
+  if (log.some(({ seq }, index) => seq !== index + 1)) return yield 'The log has a gap.';
   const rooms = [];
   for (const entry of log) rooms[entry.seq] = entry.seq === 1 ? replay([entry]) : applyEntry(rooms.at(-1), entry);
   function digestAt(room, id) {
