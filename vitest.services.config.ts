@@ -7,6 +7,8 @@ export default defineConfig({
     ...unit.test,
     include: ['apps/*/src/**/*.services.test.ts'],
     exclude: [],
+    // Much of their time goes to waiting for servers to start.
+    maxWorkers: 2,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
     reporters: ['default', ['json', { outputFile: 'reports/services.json' }]],
