@@ -3,7 +3,7 @@ import { entrySchema } from '../apps/server/src/rooms/events.ts';
 import { replay } from '../apps/server/src/rooms/room.ts';
 import type { Jump } from '../packages/core/src/index.ts';
 import { type SettingsRequest, settingsRequestSchema } from '../packages/protocol/src/index.ts';
-import { timeInTurns, verdict } from './measure.ts';
+import { median, verdict } from './measure.ts';
 
 /** The smaller room is this part of the full one, in students as in events. */
 const PART = 10;
@@ -77,14 +77,21 @@ function logOf({ settings, students: most = 0, opening = [], turn }: Game, part:
   return events.map((event, index) => JSON.stringify({ seq: index + 1, time: index, events: [event] } satisfies Entry));
 }
 
-const load = (log: readonly string[]) => (): unknown => replay(log.map((line) => entrySchema.parse(JSON.parse(line))));
+/** CPU time, so that other work on the machine does not count. */
+function cpuMsToLoad(log: readonly string[]): number {
+  const before = process.cpuUsage();
+  replay(log.map((line) => entrySchema.parse(JSON.parse(line))));
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
 
 export function* benchFullRoom(): Generator<string> {
   for (const [name, game] of Object.entries(GAMES)) {
     const [small, full] = [logOf(game, PART), logOf(game, 1)];
-    const [smallMs, fullMs] = timeInTurns(3, load(small), load(full));
-    const ratio = fullMs! / smallMs! / PART;
+    const runs = Array.from({ length: 3 }, () => [cpuMsToLoad(small), cpuMsToLoad(full)] as const);
+    const fullMs = median(runs.map(([, ms]) => ms));
+    const ratio = fullMs / median(runs.map(([ms]) => ms)) / PART;
     const cost = `an event costs ${ratio.toFixed(2)} times as much as in a tenth of the room`;
-    yield `${name}: ${full.length} events load in ${fullMs!.toFixed(0)} ms; ${cost}; ${verdict(ratio <= 2, '2')}`;
+    yield `${name}: ${full.length} events load in ${fullMs.toFixed(0)} ms of CPU; ${cost}; ${verdict(ratio <= 2, '2')}`;
   }
 }
