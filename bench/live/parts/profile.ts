@@ -1,3 +1,4 @@
+import { mkdir, writeFile } from 'node:fs/promises';
 import type { Profiler } from 'node:inspector';
 import { round, sum } from '../../measure.ts';
 import { Classroom } from '../classroom.ts';
@@ -33,7 +34,7 @@ function summarize({ nodes }: Profiler.Profile): string {
 }
 
 /** The work is done once to warm up, once for the kernel's share, and once under V8's profiler. */
-async function profile(server: ServerProcess, work: () => Promise<unknown>): Promise<string> {
+async function profile(name: string, server: ServerProcess, work: () => Promise<unknown>): Promise<string> {
   await work();
   const before = await server.ask('cpu');
   await work();
@@ -41,21 +42,23 @@ async function profile(server: ServerProcess, work: () => Promise<unknown>): Pro
   const [user, system] = [after.user - before.user, after.system - before.system];
   await server.ask('startProfile');
   await work();
-  const shares = summarize(await server.ask('stopProfile'));
+  const samples = await server.ask('stopProfile');
   await server.stop();
-  return `${round((100 * system) / (user + system))}% of the CPU is in the kernel\n  ${shares}`;
+  await mkdir('reports', { recursive: true });
+  await writeFile(`reports/${name}.cpuprofile`, JSON.stringify(samples));
+  return `${round((100 * system) / (user + system))}% of the CPU is in the kernel\n  ${summarize(samples)}`;
 }
 
 export async function* benchProfile(): AsyncGenerator<string> {
   const watched = asContender(await startPegroom());
   const room = await openWatchedRoom(watched, WATCHED.spectators);
-  yield `1,000 spectators: ${await profile(watched, () => play([room], WATCHED.moves, WATCHED.perSecond))}`;
+  yield `1,000 spectators: ${await profile('spectators', watched, () => play([room], WATCHED.moves, WATCHED.perSecond))}`;
 
   const busy = asContender(await startPegroom());
   const rooms = await openBusyRooms([busy], BUSY.rooms);
-  yield `500 busy rooms: ${await profile(busy, () => play(rooms, BUSY.moves, BUSY.perSecond))}`;
+  yield `500 busy rooms: ${await profile('rooms', busy, () => play(rooms, BUSY.moves, BUSY.perSecond))}`;
 
   const school = await startPegroom();
   const classroom = await Classroom.gather(school.url, 300);
-  yield `300 votes at once: ${await profile(school, () => inTurns([() => classroom.vote(300)], 15))}`;
+  yield `300 votes at once: ${await profile('votes', school, () => inTurns([() => classroom.vote(300)], 15))}`;
 }

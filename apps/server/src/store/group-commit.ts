@@ -1,15 +1,23 @@
 import type { Kysely, Transaction } from 'kysely';
+import { type Append, appendAll, type Written } from './append.ts';
 import { type LockedRooms, lockRooms } from './dialect.ts';
 import type { Tables } from './tables.ts';
 
 export type Write<Value> = (transaction: Transaction<Tables>, rooms: LockedRooms) => Promise<Value>;
 
-interface Waiting {
+interface WaitingWrite {
   readonly room: string;
   /** Resolves with what to call once the transaction has been committed. */
   readonly write: Write<() => void>;
   reject(error: unknown): void;
 }
+
+interface WaitingAppend extends Append {
+  resolve(written: Written): void;
+  reject(error: unknown): void;
+}
+
+type Waiting = WaitingWrite | WaitingAppend;
 
 interface Failure {
   readonly error: unknown;
@@ -19,6 +27,21 @@ interface Failure {
 
 /** A failure that took longer was a timeout, which every write tried alone would wait for again. */
 const QUICK_FAILURE_MS = 2500;
+
+/** Resolves with what to call once the transaction has been committed. */
+async function writeAll(transaction: Transaction<Tables>, group: readonly Waiting[]): Promise<(() => void)[]> {
+  const codes = group.map(({ room }) => room);
+  const rooms = await lockRooms(transaction, codes);
+  const answers: (() => void)[] = [];
+  for (const waiting of group) if ('write' in waiting) answers.push(await waiting.write(transaction, rooms));
+  const appends = group.filter((waiting) => 'entries' in waiting);
+  const written = await appendAll(transaction, rooms, appends);
+  for (const append of appends) {
+    const refusal = rooms.has(append.room) ? 'conflict' : 'gone';
+    answers.push(() => append.resolve(written.has(append) ? 'committed' : refusal));
+  }
+  return answers;
+}
 
 /** Writes that arrive together share one transaction, and so one disk sync. */
 export class GroupCommit {
@@ -33,13 +56,22 @@ export class GroupCommit {
   /** Resolves once the write is durable. If it rejects, the write may or may not have been committed. */
   run<Value>(room: string, write: Write<Value>): Promise<Value> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ room, reject, write: (...args) => write(...args).then((value) => () => resolve(value)) });
-      this.#flushing ??= this.#flush();
+      this.#add({ room, reject, write: (...args) => write(...args).then((value) => () => resolve(value)) });
     });
+  }
+
+  /** The same, for the commonest write. A group's appends come last in it, and share one statement. */
+  append({ room, entries }: Append): Promise<Written> {
+    return new Promise((resolve, reject) => this.#add({ room, entries, resolve, reject }));
   }
 
   async settled(): Promise<void> {
     await this.#flushing;
+  }
+
+  #add(waiting: Waiting): void {
+    this.#waiting.push(waiting);
+    this.#flushing ??= this.#flush();
   }
 
   async #flush(): Promise<void> {
@@ -63,14 +95,12 @@ export class GroupCommit {
 
   async #attempt(group: readonly Waiting[]): Promise<Failure | undefined> {
     const began = performance.now();
-    const codes = group.map(({ room }) => room);
-    const answers: (() => void)[] = [];
+    let answers: (() => void)[] = [];
     let isWriting = false;
     try {
       await this.#db.transaction().execute(async (transaction) => {
         isWriting = true;
-        const rooms = await lockRooms(transaction, codes);
-        for (const { write } of group) answers.push(await write(transaction, rooms));
+        answers = await writeAll(transaction, group);
         isWriting = false;
       });
     } catch (error) {

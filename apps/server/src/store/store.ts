@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { type Kysely, sql } from 'kysely';
 import type { Entry } from '../rooms/events.ts';
 import { ACTIVITY_LAG_MS, activityOf } from './activity.ts';
+import { appendAll, type Written } from './append.ts';
 import { inChunks, rewriteIfSmall, scrub } from './dialect.ts';
-import { appendEntries, readEntries, toRows, type Written } from './entries.ts';
+import { readEntries, toRows } from './entries.ts';
 import { GroupCommit } from './group-commit.ts';
 import { Conflict, deleteRows, insertRows } from './rows.ts';
 import type { Tables } from './tables.ts';
@@ -47,14 +48,15 @@ export class Store {
   }
 
   append(room: string, entries: readonly Entry[]): Promise<Written> {
-    return this.#commits.run(room, (transaction, rooms) => appendEntries(transaction, rooms, room, entries));
+    return this.#commits.append({ room, entries });
   }
 
   /** For the loser of a race. No node can append between the tail that `decide` is shown and what it returns. */
   appendToTail(room: string, afterSeq: number, decide: (tail: Entry[]) => readonly Entry[]): Promise<Written> {
     return this.#commits.run(room, async (transaction, rooms) => {
       if (!rooms.has(room)) return 'gone';
-      return appendEntries(transaction, rooms, room, decide(await readEntries(transaction, room, afterSeq)));
+      const entries = decide(await readEntries(transaction, room, afterSeq));
+      return (await appendAll(transaction, rooms, [{ room, entries }])).size > 0 ? 'committed' : 'conflict';
     });
   }
 
