@@ -13,6 +13,8 @@ export function startThinkers(workerFile: URL): Thinkers {
     filename: workerFile.href,
     minThreads: 0,
     maxThreads: Math.max(1, availableParallelism() - 1),
+    // When cores are short, a move goes before the computer's thinking.
+    niceIncrement: 10,
     idleTimeout: 60_000,
   });
   return { think: (puzzle) => pool.run(puzzle), close: () => pool.destroy() };

@@ -6,19 +6,13 @@ import type { Audience } from '../rooms/mode.ts';
 import type { Runner } from '../rooms/runner.ts';
 import type { Seat } from '../rooms/seats.ts';
 import { personalize, viewFor } from '../rooms/view.ts';
+import { Channel } from './channel.ts';
 import { diffViews } from './patch.ts';
 import type { Attendance } from './presence.ts';
 import type { RoomServer, RoomSocket } from './types.ts';
 import { changedTokens, type Pass, type Viewer, viewerAfter, viewerIn } from './viewer.ts';
 
 const PRESENCE_INTERVAL_MS = 400;
-
-/** What one audience was last sent. */
-interface Channel {
-  readonly sockets: Set<RoomSocket>;
-  view: View;
-  presence?: Presence;
-}
 
 /** A socket that its audience's patch does not fit. */
 interface Exception {
@@ -63,11 +57,12 @@ export class Broadcast extends EventEmitter<{ reaction: [message: ReactionMessag
     const { room } = this.#runner;
     const viewer = viewerIn(room, pass);
     const { audience } = viewer;
-    const channel = this.#channels.get(audience) ?? { sockets: new Set(), view: viewFor(room, audience) };
+    const channel = this.#channels.get(audience) ?? new Channel(this.#io, this.#runner, audience);
+    channel.sendHeldBack();
     this.#channels.set(audience, channel);
     this.#viewers.set(socket, viewer);
     channel.sockets.add(socket);
-    void socket.join(this.#nameOf(audience));
+    void socket.join(channel.name);
     this.#count(viewer, 1);
 
     const presence = this.presenceFor(audience);
@@ -79,12 +74,12 @@ export class Broadcast extends EventEmitter<{ reaction: [message: ReactionMessag
 
   remove(socket: RoomSocket): void {
     const viewer = this.#viewers.get(socket);
-    if (!viewer) return;
-    const channel = this.#channels.get(viewer.audience);
-    channel?.sockets.delete(socket);
-    if (channel?.sockets.size === 0) this.#channels.delete(viewer.audience);
+    const channel = viewer && this.#channels.get(viewer.audience);
+    if (!channel) return;
+    channel.sockets.delete(socket);
+    if (channel.sockets.size === 0) this.#channels.delete(viewer.audience);
     this.#viewers.delete(socket);
-    void socket.leave(this.#nameOf(viewer.audience));
+    void socket.leave(channel.name);
     this.#count(viewer, -1);
   }
 
@@ -96,8 +91,10 @@ export class Broadcast extends EventEmitter<{ reaction: [message: ReactionMessag
 
   /** Not to students, whose traffic must not grow with the room. */
   showReaction(message: ReactionMessage): void {
-    const audiences: Audience[] = ['creator', 'opponent', 'spectator'];
-    this.#io.local.to(audiences.map((audience) => this.#nameOf(audience))).emit('room:reaction', message);
+    for (const audience of ['creator', 'opponent', 'spectator'] as const) {
+      const channel = this.#channels.get(audience);
+      if (channel) this.#io.local.to(channel.name).emit('room:reaction', message);
+    }
   }
 
   /** Tells of whoever has now been away long enough for a claim. */
@@ -108,17 +105,18 @@ export class Broadcast extends EventEmitter<{ reaction: [message: ReactionMessag
   #sendUpdates(entries: readonly Entry[]): void {
     const { room } = this.#runner;
     const { seq } = room;
-    const exceptions = this.#findExceptions(entries);
+    const students = studentsConcerned(entries);
+    const exceptions = this.#findExceptions(students);
+    const seatsChanged = room.seats !== this.#seats;
     const excepted = exceptions.map(({ socket }) => socket.id);
     if (room.seats.length > this.#seats.length) this.#attendance.forgiveAbsence();
     this.#seats = room.seats;
 
     for (const [audience, channel] of this.#channels) {
-      const view = viewFor(room, audience);
-      const patch = diffViews(channel.view, view);
-      channel.view = view;
-      if (patch.length > 0)
-        this.#io.local.to(this.#nameOf(audience)).except(excepted).emit('room:update', { seq, patch });
+      // Whoever may have sent a command needs its update before the ack.
+      const looksOn = audience === 'spectator' || (audience !== 'student' && students !== undefined);
+      if (looksOn && !seatsChanged) channel.updateWhenRested(excepted);
+      else channel.update(excepted);
     }
     for (const { socket, held, viewer } of exceptions) {
       const staysPut = viewer.audience === this.#viewers.get(socket)?.audience;
@@ -131,9 +129,9 @@ export class Broadcast extends EventEmitter<{ reaction: [message: ReactionMessag
     }
   }
 
-  #findExceptions(entries: readonly Entry[]): Exception[] {
+  #findExceptions(students: ReadonlySet<string> | undefined): Exception[] {
     const { room } = this.#runner;
-    const news = { tokens: changedTokens(this.#seats, room.seats), students: studentsConcerned(entries) };
+    const news = { tokens: changedTokens(this.#seats, room.seats), students };
     const candidates = news.tokens.size > 0 ? this.#viewers.keys() : (this.#channels.get('student')?.sockets ?? []);
     return [...candidates].flatMap((socket) => {
       const before = this.#viewers.get(socket);
@@ -168,11 +166,7 @@ export class Broadcast extends EventEmitter<{ reaction: [message: ReactionMessag
       const presence = this.presenceFor(audience);
       if (isDeepStrictEqual(presence, channel.presence)) continue;
       channel.presence = presence;
-      this.#io.local.to(this.#nameOf(audience)).emit('room:presence', presence);
+      this.#io.local.to(channel.name).emit('room:presence', presence);
     }
-  }
-
-  #nameOf(audience: Audience): string {
-    return `${this.#runner.code}/${audience}`;
   }
 }

@@ -72,9 +72,17 @@ export function legalJumps(board: Board): Jump[] {
   return [...cellsOf(board)].flatMap((cell) => jumpsFrom(board, cell));
 }
 
-export function isOver(board: Board): boolean {
-  for (const cell of cellsOf(board)) {
-    if (jumpsFrom(board, cell).length > 0) return false;
-  }
-  return true;
+/** Asked several times for each move on a server, so it lists no jumps. */
+export function isOver({ shape, rows }: Board): boolean {
+  const canJump = (row: number, column: number): boolean =>
+    SHAPES[shape].directions.some(
+      ([down, right]) =>
+        rows[row + down]?.[column + right] === MARBLE && rows[row + 2 * down]?.[column + 2 * right] === HOLE,
+    );
+  return rows.every((text, row) => {
+    for (let column = text.indexOf(MARBLE); column >= 0; column = text.indexOf(MARBLE, column + 1)) {
+      if (canJump(row, column)) return false;
+    }
+    return true;
+  });
 }
