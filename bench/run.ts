@@ -7,6 +7,7 @@ import { benchBytes } from './live/parts/bytes.ts';
 import { benchClass } from './live/parts/class.ts';
 import { benchComputers } from './live/parts/computers.ts';
 import { benchMemory } from './live/parts/memory.ts';
+import { benchNodes } from './live/parts/nodes.ts';
 import { benchProfile } from './live/parts/profile.ts';
 import { benchRooms } from './live/parts/rooms.ts';
 import { benchScale } from './live/parts/scale.ts';
@@ -30,6 +31,7 @@ const PARTS: Record<string, () => Iterable<string> | AsyncIterable<string | Comp
   class: benchClass,
   computers: benchComputers,
   scale: benchScale,
+  nodes: benchNodes,
   profile: benchProfile,
 };
 

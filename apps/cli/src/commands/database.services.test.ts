@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { releasedStore } from '../../../server/src/testing/released-store.ts';
-import { PASSWORD, query, sharedPostgres } from '../../../server/src/testing/services/postgres.ts';
+import { PASSWORD, query } from '../../../server/src/testing/services/postgres.ts';
+import { sharedPostgres } from '../../../server/src/testing/services/shared-postgres.ts';
 import { dataFolder, oneLine, pegroom, startedServer } from '../testing/command.ts';
 import { connect, keepPlaying, Player } from '../testing/players.ts';
 

@@ -5,8 +5,8 @@ import { Person } from '../../../../e2e/support/person.ts';
 import { SCHOOL_HOST } from '../../../../e2e/support/server.ts';
 import playwright from '../../../../playwright.config.ts';
 import { startNginx } from '../../../server/src/testing/services/nginx.ts';
-import { sharedPostgres } from '../../../server/src/testing/services/postgres.ts';
 import { freePort } from '../../../server/src/testing/services/service.ts';
+import { sharedPostgres } from '../../../server/src/testing/services/shared-postgres.ts';
 import { pegroom, piped, startedServer } from '../testing/command.ts';
 import { Player } from '../testing/players.ts';
 

@@ -2,9 +2,9 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { openPostgres } from '../store/postgres.ts';
 import { Store } from '../store/store.ts';
 import { nodeCases } from '../testing/node-cases.ts';
-import { sharedPostgres } from '../testing/services/postgres.ts';
 import { startRedis } from '../testing/services/redis.ts';
 import { freePort } from '../testing/services/service.ts';
+import { sharedPostgres } from '../testing/services/shared-postgres.ts';
 import { english, firstJump, testServer, undo } from '../testing/test-server.ts';
 import { openBus } from './bus.ts';
 

@@ -1,7 +1,8 @@
 import { inspect } from 'node:util';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { PASSWORD, query, sharedPostgres } from '../testing/services/postgres.ts';
+import { PASSWORD, query } from '../testing/services/postgres.ts';
+import { sharedPostgres } from '../testing/services/shared-postgres.ts';
 import { entry, rowsOf, storeCases, storeWith, TIME } from '../testing/store-cases.ts';
 import { openStore } from './open.ts';
 import { openPostgres } from './postgres.ts';

@@ -3,13 +3,12 @@ import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import pg from 'pg';
-import { afterAll, beforeAll } from 'vitest';
 import { findProgram, freePort, Service, serviceFolder, UNPRIVILEGED } from './service.ts';
 
 export const PASSWORD = 'hunter2-not-for-logs';
 
 /** Runs one statement on a connection of its own, and resolves with its rows. */
-export async function query(url, text, values?) {
+export async function query(url: string, text: string, values?: unknown[]) {
   const client = new pg.Client(url);
   await client.connect();
   return (await client.query(text, values).finally(() => client.end())).rows;
@@ -32,7 +31,7 @@ export async function startPostgres() {
     // SIGTERM would wait for every client to leave.
     stopSignal: 'SIGINT',
   });
-  const urlOf = (name) => `postgres://pegroom:${PASSWORD}@127.0.0.1:${port}/${name}`;
+  const urlOf = (name: string) => `postgres://pegroom:${PASSWORD}@127.0.0.1:${port}/${name}`;
   return Object.assign(await service.start(), {
     /** Resolves with the address of a new, empty database. */
     async newDatabase(options = '') {
@@ -41,14 +40,4 @@ export async function startPostgres() {
       return urlOf(name);
     },
   });
-}
-
-/** One PostgreSQL for the tests of a file. Call what it returns inside a test. */
-export function sharedPostgres() {
-  let postgres: Awaited<ReturnType<typeof startPostgres>>;
-  beforeAll(async () => {
-    postgres = await startPostgres();
-  });
-  afterAll(() => postgres?.destroy());
-  return () => postgres;
 }

@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { chown, mkdtemp, rm } from 'node:fs/promises';
@@ -12,43 +12,59 @@ export const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
 /** Looks on the PATH, and then where Debian keeps its servers. */
-export function findProgram(name) {
-  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES).sort((a, b) => b - a) : [];
+export function findProgram(name: string): string {
+  const versions = existsSync(DEBIAN_POSTGRES)
+    ? readdirSync(DEBIAN_POSTGRES).sort((a, b) => Number(b) - Number(a))
+    : [];
   const debian = ['/usr/sbin', ...versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin'))];
-  const found = [...process.env.PATH.split(delimiter), ...debian].map((each) => join(each, name)).find(existsSync);
+  const found = [...(process.env.PATH ?? '').split(delimiter), ...debian]
+    .map((each) => join(each, name))
+    .find(existsSync);
   if (!found) throw new Error(`These tests need ${name}. On Debian: apt install postgresql redis-server nginx`);
   return found;
 }
 
-export async function freePort() {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const { port } = server.address();
+  const address = server.address();
   await once(server.close(), 'close');
-  return port;
+  if (address === null || typeof address === 'string') throw new Error('There is no free port.');
+  return address.port;
 }
 
-export async function serviceFolder() {
+export async function serviceFolder(): Promise<string> {
   const folder = await mkdtemp(join(tmpdir(), 'pegroom-'));
-  if (UNPRIVILEGED.uid) await chown(folder, UNPRIVILEGED.uid, UNPRIVILEGED.gid);
+  if (UNPRIVILEGED.uid !== undefined) await chown(folder, UNPRIVILEGED.uid, UNPRIVILEGED.gid);
   return folder;
+}
+
+interface Recipe {
+  readonly program: string;
+  readonly args: readonly string[];
+  readonly ready: RegExp;
+  readonly tryAgain?: RegExp;
+  readonly stopSignal?: NodeJS.Signals;
 }
 
 /** A real server as a child process. Its port and its folder outlast its restarts. */
 export class Service {
   /** All that it has printed. */
   output = '';
-  #recipe;
-  #child;
+  readonly port: number;
+  readonly folder: string;
+  closed: Promise<unknown> | undefined;
+  readonly #recipe: Recipe;
+  #child: ChildProcess | undefined;
 
-  constructor({ port, folder, ...recipe }) {
+  constructor({ port, folder, ...recipe }: Recipe & Pick<Service, 'port' | 'folder'>) {
     this.port = port;
     this.folder = folder;
     this.#recipe = recipe;
   }
 
   /** Resolves once it takes connections. */
-  async start() {
+  async start(): Promise<this> {
     const { program, args, ready, tryAgain } = this.#recipe;
     const env = { PATH: process.env.PATH, LC_ALL: 'C' };
     const child = spawn(findProgram(program), args, { ...UNPRIVILEGED, cwd: this.folder, env });
@@ -72,7 +88,7 @@ export class Service {
   /** As an operator would. */
   async stop() {
     this.thaw();
-    this.#child.kill(this.#recipe.stopSignal ?? 'SIGTERM');
+    this.#child?.kill(this.#recipe.stopSignal ?? 'SIGTERM');
     await this.closed;
   }
 
@@ -102,11 +118,17 @@ export class Service {
     await rm(this.folder, { recursive: true, force: true });
   }
 
-  /** PostgreSQL's children leave its process group, so they are found by their parent, which is held still meanwhile. */
-  #signalAll(signal) {
-    if (!this.#child.kill('SIGSTOP')) return;
-    const { stdout } = spawnSync('pgrep', ['-P', String(this.#child.pid)], { encoding: 'utf8' });
-    for (const pid of stdout.match(/\d+/g) ?? []) process.kill(Number(pid), signal);
+  /** Its own, then its children's. PostgreSQL's leave its process group, so they are found by their parent. */
+  pids(): number[] {
+    const own = String(this.#child?.pid);
+    const { stdout } = spawnSync('pgrep', ['-P', own], { encoding: 'utf8' });
+    return [own, ...(stdout.match(/\d+/g) ?? [])].map(Number);
+  }
+
+  #signalAll(signal: NodeJS.Signals) {
+    // Held still, so that it starts no child meanwhile.
+    if (!this.#child?.kill('SIGSTOP')) return;
+    for (const pid of this.pids().slice(1)) process.kill(pid, signal);
     this.#child.kill(signal);
   }
 }
