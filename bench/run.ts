@@ -1,6 +1,7 @@
 // `npm run bench`, or `npm run bench -- solitaire rooms` for some parts.
 import { writeFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
+import { benchFullRoom } from './full-room.ts';
 import { drawChart } from './live/chart.ts';
 import { type Comparison, describe } from './live/comparison.ts';
 import { benchBytes } from './live/parts/bytes.ts';
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => Iterable<string> | AsyncIterable<string | Comp
   'start-up': benchStartUp,
   mastermind: benchMastermind,
   solitaire: benchSolitaire,
+  'full-room': benchFullRoom,
   spectators: benchSpectators,
   rooms: benchRooms,
   bytes: benchBytes,
