@@ -32,6 +32,9 @@ importers:
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
+      dataloader:
+        specifier: 2.2.3
+        version: 2.2.3
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
@@ -219,6 +222,9 @@ importers:
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
+      dataloader:
+        specifier: 2.2.3
+        version: 2.2.3
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
@@ -1126,6 +1132,9 @@ packages:
 
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
+
+  dataloader@2.2.3:
+    resolution: {integrity: sha512-y2krtASINtPFS1rSDjacrFgn1dcUuoREVabwlOGOe4SdxenREqwjwjElAdwvbGM7kgZz9a3KVicWR7vcz8rnzA==}
 
   dateformat@4.6.3:
     resolution: {integrity: sha512-2P0p0pFGzHS5EMnhdxQi7aJN+iMheud0UhG4dlE1DLAlvL8JHjJJTX/CSm4JXwV0Ka5nGk3zC5mcb5bUQUxxMA==}
@@ -2631,6 +2640,8 @@ snapshots:
       vary: 1.1.2
 
   csv-stringify@6.9.0: {}
+
+  dataloader@2.2.3: {}
 
   dateformat@4.6.3: {}
 

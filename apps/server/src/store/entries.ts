@@ -6,14 +6,27 @@ export function toRows(room: string, entries: readonly Entry[]): Tables['entries
   return entries.map(({ seq, ...body }) => ({ room, seq, body: JSON.stringify(body) }));
 }
 
-export async function readEntries(db: Kysely<Tables>, room: string, afterSeq: number): Promise<Entry[]> {
+/** The entries of a room that follow one. */
+export interface Tail {
+  readonly room: string;
+  readonly afterSeq: number;
+}
+
+/** SQLite nests a condition at most 1,000 deep. */
+export const TAILS_PER_STATEMENT = 100;
+
+/** Many rooms' tails in one statement, with the rows of each in order. */
+export async function selectTails(db: Kysely<Tables>, tails: readonly Tail[]): Promise<Tables['entries'][][]> {
   const rows = await db
     .selectFrom('entries')
-    .select(['seq', 'body'])
-    .where('room', '=', room)
-    .where('seq', '>', afterSeq)
+    .selectAll()
+    .where((is) => is.or(tails.map(({ room, afterSeq }) => is('room', '=', room).and('seq', '>', afterSeq))))
     .orderBy('seq')
     .execute();
+  return tails.map(({ room, afterSeq }) => rows.filter((row) => row.room === room && row.seq > afterSeq));
+}
+
+export function toEntries(rows: readonly Tables['entries'][]): Entry[] {
   return rows.map(({ seq, body }) => {
     try {
       return entrySchema.parse({ ...JSON.parse(body), seq });

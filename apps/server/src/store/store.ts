@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import DataLoader from 'dataloader';
 import { type Kysely, sql } from 'kysely';
 import type { Entry } from '../rooms/events.ts';
 import { ACTIVITY_LAG_MS, activityOf } from './activity.ts';
 import { appendAll, type Written } from './append.ts';
 import { inChunks, rewriteIfSmall, scrub } from './dialect.ts';
-import { readEntries, toRows } from './entries.ts';
+import { selectTails, TAILS_PER_STATEMENT, type Tail, toEntries, toRows } from './entries.ts';
 import { GroupCommit } from './group-commit.ts';
 import { Conflict, deleteRows, insertRows } from './rows.ts';
 import type { Tables } from './tables.ts';
@@ -21,11 +22,17 @@ const ROLL_KEPT_MS = 3_600_000;
 export class Store {
   readonly #db: Kysely<Tables>;
   readonly #commits: GroupCommit;
+  /** Another node's commit sends many rooms to read their tails in the same instant. */
+  readonly #tails: DataLoader<Tail, Tables['entries'][]>;
   #hasDeleted = false;
 
   constructor(db: Kysely<Tables>) {
     this.#db = db;
     this.#commits = new GroupCommit(db);
+    this.#tails = new DataLoader((tails) => selectTails(db, tails), {
+      cache: false,
+      maxBatchSize: TAILS_PER_STATEMENT,
+    });
   }
 
   async create({ code, watchCode, creator }: RoomKeys, opening: Entry): Promise<Written> {
@@ -55,7 +62,8 @@ export class Store {
   appendToTail(room: string, afterSeq: number, decide: (tail: Entry[]) => readonly Entry[]): Promise<Written> {
     return this.#commits.run(room, async (transaction, rooms) => {
       if (!rooms.has(room)) return 'gone';
-      const entries = decide(await readEntries(transaction, room, afterSeq));
+      const [tail = []] = await selectTails(transaction, [{ room, afterSeq }]);
+      const entries = decide(toEntries(tail));
       return (await appendAll(transaction, rooms, [{ room, entries }])).size > 0 ? 'committed' : 'conflict';
     });
   }
@@ -91,8 +99,8 @@ export class Store {
     }
   }
 
-  read(room: string, afterSeq: number): Promise<Entry[]> {
-    return readEntries(this.#db, room, afterSeq);
+  async read(room: string, afterSeq: number): Promise<Entry[]> {
+    return toEntries(await this.#tails.load({ room, afterSeq }));
   }
 
   /** The last `seq` of each of these rooms that still exists. */

@@ -64,6 +64,24 @@ export function storeCases(newPlace) {
     expect(transactions).toHaveBeenCalledOnce();
   });
 
+  test('of two appends to one room in one commit, the first wins whole', async () => {
+    const { store } = await setUp('A');
+    const written = await Promise.all([store.append('A', [entry(2)]), store.append('A', [entry(2, 'b'), entry(3)])]);
+    expect(written).toEqual(['committed', 'conflict']);
+    expect(await store.read('A', 1)).toEqual([entry(2)]);
+  });
+
+  test('reads in the same instant each get their own tail, and a damaged room spoils no other', async () => {
+    const { store, db } = await setUp('A', 'B', 'C');
+    await store.append('A', [entry(2), entry(3)]);
+    await db.insertInto('entries').values({ room: 'C', seq: 2, body: '{' }).execute();
+    const seqsOf = async (room, afterSeq) => (await store.read(room, afterSeq)).map(({ seq }) => seq);
+    const reads = [seqsOf('A', 0), seqsOf('A', 2), seqsOf('B', 0), seqsOf('C', 0).catch(() => 'failed')];
+    const missing = Array.from({ length: 1200 }, (_, n) => seqsOf(`NONE${n}`, 0));
+    expect(await Promise.all(reads)).toEqual([[1, 2, 3], [3], [1], 'failed']);
+    expect((await Promise.all(missing)).flat()).toEqual([]);
+  });
+
   test('a write that the store rejects fails no other', async () => {
     const { store } = await setUp('A', 'B', 'C');
     const writes = [store.append('A', [entry(2)]), store.append('B', [entry(null)]), store.append('C', [entry(2)])];
