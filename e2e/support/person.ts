@@ -11,6 +11,7 @@ export class Person {
     this.homeUrl = homeUrl;
     this.headline = page.getByRole('heading', { level: 1 });
     this.rows = page.getByRole('img', { name: /^Guess \d+: / });
+    this.submit = this.button(/^(Guess|Set code|Vote)$/);
     this.spoken = page.locator('p.spoken[aria-live]');
     this.detail = page.locator('.standing > p');
     page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => this.received.push(String(payload))));
@@ -69,17 +70,18 @@ export class Person {
 
   async tapCode(code) {
     for (const letter of code) await this.button(colorOf(letter).name).click();
-    await this.button(/^(Guess|Set code|Vote)$/).click();
+    await this.submit.click();
   }
 
   async typeCode(code) {
-    await this.button(/^(Guess|Set code|Vote)$/).waitFor();
+    await this.submit.waitFor();
     await this.page.keyboard.type(code.toLowerCase());
     await this.page.keyboard.press('Enter');
   }
 
   async guess(...codes) {
     for (const code of codes) {
+      await this.submit.waitFor();
       const played = await this.rows.count();
       await this.typeCode(code);
       await expect(this.rows).toHaveCount(played + 1);

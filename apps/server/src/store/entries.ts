@@ -28,7 +28,7 @@ export async function selectTails(db: Kysely<Tables>, tails: readonly Tail[]): P
 }
 
 export function toEntries(rows: readonly Tables['entries'][]): Entry[] {
-  return rows.map(({ seq, body }) => {
+  return rows.map(({ room, seq, body }) => {
     try {
       return entrySchema.parse({ ...JSON.parse(body), seq });
     } catch {

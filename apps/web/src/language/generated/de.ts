@@ -275,6 +275,7 @@
 's5416562ea440c044': str`${0} ist wieder dabei.`,
 's5426265556abdaa3': `Das ist der einzige Code, der zu allen Reihen passt.`,
 's542a1441ca0735a0': `Name`,
+'s542f0cfe3d5d38f4': `Die Aufzeichnung dieses Raums ist beschädigt. Sag der Person Bescheid, die diesen Server betreibt.`,
 's54db147063fd41a1': str`Spiel ${0}`,
 's56267abd2241e0d2': `Diese Murmel kann nicht springen.`,
 's5653a46e47184f35': str`Bestes gefundenes Ergebnis: ${0} Murmeln. Vielleicht sind weniger möglich.`,

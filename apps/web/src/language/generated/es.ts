@@ -275,6 +275,7 @@
 's5416562ea440c044': str`${0}: ya no está tachado.`,
 's5426265556abdaa3': `Este es el único código que encaja con todas las filas.`,
 's542a1441ca0735a0': `Estudiante`,
+'s542f0cfe3d5d38f4': `El registro de esta sala está dañado. Avisa a quien administra este servidor.`,
 's54db147063fd41a1': str`Partida ${0}`,
 's56267abd2241e0d2': `Esa canica no puede saltar.`,
 's5653a46e47184f35': str`Mejor resultado encontrado: ${0} canicas. Quizá se puedan dejar menos.`,
