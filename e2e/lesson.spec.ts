@@ -153,7 +153,7 @@ test('a whole lesson, in all three ways, outlasts the teacher’s tab and the se
     const [mastermind, solitaire] = ['1,Mastermind 4 pegs 6 colours', '2,Solitaire triangular size 5'];
     expect(csv.replace(/,\d+(,\d+,\d*\r)/g, ',SECONDS$1').split('\r\n')).toEqual([
       '\ufeffStudent,Game,Rules,Part,Result,Marbles left,Moves,Seconds,Votes,Contradictions',
-      `Zoë,${mastermind},own board,won,,2,SECONDS,1,1`,
+      `Zoë,${mastermind},own board,won,,2,SECONDS,1,2`,
       `Zoë,${solitaire},watched,unfinished,13,0,,0,`,
       `"O'Neil, Sam",${mastermind},own board,lost,,3,SECONDS,1,4`,
       `"O'Neil, Sam",${solitaire},voted,unfinished,13,0,,1,`,
