@@ -1,4 +1,5 @@
 import { updateWhenLocaleChanges } from '@lit/localize';
+import { deepEquals } from '@lit/task/deep-equals.js';
 import { LitElement } from 'lit';
 
 /** Renders without a shadow root, so that labels, live regions and the stylesheets reach across components. */
@@ -12,6 +13,13 @@ export class PageElement extends LitElement {
     return this;
   }
 
+  /** For what takes the place of the control that opened it, so that a keyboard does not start again from the top. */
+  protected focusHeading(): void {
+    const heading = this.querySelector('h1');
+    heading?.setAttribute('tabindex', '-1');
+    heading?.focus({ preventScroll: true });
+  }
+
   protected emit<Detail>(type: string, detail?: Detail): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
   }
@@ -19,5 +27,5 @@ export class PageElement extends LitElement {
 
 /** Templates and rejoins build values afresh, so being a new object does not make a value new. */
 export function differs(before: unknown, after: unknown): boolean {
-  return JSON.stringify(before) !== JSON.stringify(after);
+  return !deepEquals(before, after);
 }

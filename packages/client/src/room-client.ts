@@ -2,7 +2,6 @@ import type { Refused } from '@pegroom/core';
 import {
   type Command,
   type CommandAck,
-  commandAckSchema,
   type EntryAck,
   type ErrorCode,
   type ExportAck,
@@ -15,9 +14,11 @@ import {
   reactionMessageSchema,
   refusedSchema,
 } from '@pegroom/protocol';
+import { Attempts } from './attempts.ts';
 import { type Link, openLink } from './link.ts';
 import { Outbox } from './outbox.ts';
 import { CLOSED, type Entrance, type RoomState, type Timing, UNREADABLE } from './room-state.ts';
+import { Sender } from './sender.ts';
 import { applyUpdate, type Snapshot } from './snapshot.ts';
 import { newToken } from './token.ts';
 
@@ -28,11 +29,10 @@ export class RoomClient {
   readonly #entrance: Entrance;
   readonly #timing: Timing;
   readonly #outbox = new Outbox();
+  readonly #sender: Sender;
+  readonly #attempts: Attempts;
   readonly #listeners = new Set<(state: RoomState) => void>();
   #state: RoomState = { status: 'connecting', pending: [] };
-  /** Counts joins and breaks, so that an answer or a retry from before the latest is ignored. */
-  #attempt = 0;
-  #isSending = false;
 
   constructor(serverUrl: string, entrance: Entrance, { answerMs = 6000, retryMs = 500 }: Partial<Timing> = {}) {
     this.token = entrance.token ?? newToken();
@@ -52,6 +52,11 @@ export class RoomClient {
         if (presence && this.#state.room) this.#set({ room: { ...this.#state.room, presence } });
       })
       .connect();
+    this.#attempts = new Attempts(retryMs);
+    this.#sender = new Sender(this.#link, this.#outbox, this.#timing, {
+      answered: () => this.#set({}),
+      silent: () => this.#reconnect(),
+    });
   }
 
   get state(): RoomState {
@@ -84,7 +89,7 @@ export class RoomClient {
     if (status === 'ended') return Promise.resolve({ ok: false, error });
     const answer = this.#outbox.add(command, room?.seq);
     this.#set({});
-    this.#sendNext();
+    this.#sender.sendNext();
     return answer;
   }
 
@@ -130,15 +135,14 @@ export class RoomClient {
   }
 
   #enter(patienceMs = this.#timing.answerMs): void {
-    const attempt = this.#newAttempt();
+    this.#newAttempt();
     const link = this.#link.timeout(patienceMs);
     const { token } = this;
     // A callback and not a promise: the view must be in place before the update that may follow it.
-    const onAnswer = (silence: Error | null, ack: EntryAck): void => {
-      if (attempt !== this.#attempt) return;
+    const onAnswer = this.#attempts.whileCurrent((silence: Error | null, ack: EntryAck) => {
       if (silence) this.#reconnect();
       else this.#onEntryAck(ack);
-    };
+    });
     const entrance = this.#entrance;
     const code = this.#state.room?.code;
     if (!('settings' in entrance)) link.emit('room:join', { ...entrance, token }, onAnswer);
@@ -152,11 +156,12 @@ export class RoomClient {
     } else if (ack.ok) {
       const { code, seq, view, presence, now } = ack;
       const room = { code, seq, view, presence, serverAheadMs: now - Date.now() };
+      const resume = this.#attempts.whileCurrent(() => this.#sender.resume());
       this.#set({ status: 'live', room, error: undefined });
-      this.#sendNext();
+      resume();
     } else if (ack.error.code === 'unavailable' || ack.error.code === 'rate_limited') {
       this.#set({ status: 'reconnecting', error: ack.error });
-      this.#later(() => this.#enter());
+      this.#attempts.retryLater(() => this.#enter());
     } else {
       this.#end(ack.error);
     }
@@ -169,41 +174,9 @@ export class RoomClient {
     else this.#reconnect();
   }
 
-  /** One at a time, so that each command's `at` can name the one before it. */
-  #sendNext(): void {
-    const request = this.#outbox.next;
-    if (!request || this.#isSending || this.#state.status !== 'live') return;
-    const attempt = this.#attempt;
-    this.#isSending = true;
-    this.#link.timeout(this.#timing.answerMs).emit('room:command', request, (silence, ack) => {
-      if (attempt !== this.#attempt) return;
-      if (silence) this.#reconnect();
-      else this.#onCommandAck(commandAckSchema.safeParse(ack).data ?? { ok: false, error: UNREADABLE });
-    });
-  }
-
-  #onCommandAck(ack: CommandAck): void {
-    const sendNext = (): void => {
-      this.#isSending = false;
-      this.#sendNext();
-    };
-    if (!ack.ok && ack.error.code === 'rate_limited') {
-      this.#later(sendNext);
-      return;
-    }
-    this.#outbox.answer(ack);
-    this.#set({});
-    sendNext();
-  }
-
-  #later(retry: () => void): void {
-    const attempt = this.#attempt;
-    setTimeout(() => attempt === this.#attempt && retry(), this.#timing.retryMs);
-  }
-
-  #newAttempt(): number {
-    this.#isSending = false;
-    return ++this.#attempt;
+  #newAttempt(): void {
+    this.#sender.halt();
+    this.#attempts.beginAnother();
   }
 
   #lose(): void {

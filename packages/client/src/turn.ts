@@ -7,7 +7,7 @@ export function hasFreeSeat({ settings, players, lesson }: View): boolean {
 }
 
 /** Whether the room's board is this viewer's to run. It is never a student's, even one who has been handed it. */
-export function playsTheBoard({ you }: View): boolean {
+export function isPlayerOrHost({ you }: View): boolean {
   return ['maker', 'breaker', 'player', 'host'].includes(you.role);
 }
 
@@ -22,7 +22,7 @@ export function studentTask({ you, lesson }: View): 'vote' | 'own board' | 'shar
 /** Whether the board takes this viewer's input, turns aside. */
 export function hasControls(view: View): boolean {
   const { lesson } = view;
-  return playsTheBoard(view) ? !lesson?.voting && !lesson?.boards : studentTask(view) !== undefined;
+  return isPlayerOrHost(view) ? !lesson?.voting && !lesson?.boards : studentTask(view) !== undefined;
 }
 
 /** The Mastermind command that is this viewer's to send now, if any. */

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { accept, type Range, type Result, refuse, type ShapeName, type StartRequest } from '@pegroom/core';
 
 export const MAX_MESSAGE_BYTES = 16 * 1024;
@@ -28,6 +29,6 @@ export const MAX_ROOM_BOARD_SIZE: Readonly<Record<ShapeName, number>> = { englis
 export function checkBoardSize<Board extends StartRequest>(board: Board): Result<Board, 'too_large'> {
   const largest = MAX_ROOM_BOARD_SIZE[board.shape];
   return board.size !== undefined && board.size > largest
-    ? refuse('too_large', `In a room, this board goes up to size ${largest}, not ${board.size}.`)
+    ? refuse('too_large', msg(str`In a room, this board goes up to size ${largest}, not ${board.size}.`))
     : accept(board);
 }

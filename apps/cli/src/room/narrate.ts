@@ -4,7 +4,7 @@ import {
   hasControls,
   hasFreeSeat,
   headlineOf,
-  playsTheBoard,
+  isPlayerOrHost,
   type RoomClient,
   type RoomState,
   roundHasEnded,
@@ -31,7 +31,7 @@ export function welcome({ code, view }: Snapshot, serverUrl: string, token: stri
   const { game } = view.settings;
   const plays = view.you.id !== undefined;
   return [
-    ...(playsTheBoard(view) && hasFreeSeat(view) ? [`Invite link: ${link(code)}`] : []),
+    ...(isPlayerOrHost(view) && hasFreeSeat(view) ? [`Invite link: ${link(code)}`] : []),
     `Watch link: ${link(view.watchCode)}`,
     ...(view.you.id ? [`To return to this seat: pegroom join ${link(code)} --token ${token}`] : []),
     '',
@@ -72,7 +72,8 @@ function scoreLine({ match, players, settings }: View): string[] {
 
 function promptLine(view: View): string[] {
   if (!hasControls(view) || view.match?.over) return [];
-  if (playsTheBoard(view) && roundHasEnded(view)) return [view.match ? 'Next round? (Y or N)' : 'Play again? (Y or N)'];
+  if (isPlayerOrHost(view) && roundHasEnded(view))
+    return [view.match ? 'Next round? (Y or N)' : 'Play again? (Y or N)'];
   const awaited = awaitedCode(view);
   const limit = view.deadline && view.settings.mode === 'match' ? `, within ${view.settings.clock} seconds` : '';
   return awaited ? [`Your ${awaited === 'guess' ? 'guess' : 'code'}${limit}:`] : [];

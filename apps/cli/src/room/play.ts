@@ -3,7 +3,7 @@ import {
   type Command,
   commandFor,
   hasControls,
-  playsTheBoard,
+  isPlayerOrHost,
   type RoomClient,
   roundHasEnded,
   type View,
@@ -11,7 +11,7 @@ import {
 import { type Dialogue, isQuit, JumpReader, readYesOrNo, renderInvalidMove, splitWords } from '@pegroom/text';
 import { printable } from './narrate.ts';
 
-const mayGoOn = (view: View): boolean => playsTheBoard(view) && roundHasEnded(view);
+const mayGoOn = (view: View): boolean => isPlayerOrHost(view) && roundHasEnded(view);
 
 const awaitsInput = (view: View): boolean =>
   (view.game.kind === 'solitaire' && hasControls(view)) || mayGoOn(view) || !!awaitedCode(view);

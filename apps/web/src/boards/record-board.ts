@@ -1,4 +1,4 @@
-import type { GameRecord, MastermindRecord } from '@pegroom/core';
+import { type GameRecord, type MastermindRecord, statusOf } from '@pegroom/core';
 import type { MastermindView } from '@pegroom/protocol';
 import { html, type TemplateResult } from 'lit';
 import './mastermind/mastermind-board.ts';
@@ -6,8 +6,8 @@ import type { Arrow } from './solitaire/jump-arrows.ts';
 import './solitaire/solitaire-board.ts';
 
 export function roundView({ kind, rules, rows, secret }: MastermindRecord): MastermindView {
-  const isBroken = rows[rows.length - 1]?.black === rules.pegs;
-  return { kind, status: isBroken ? 'won' : rows.length < rules.guesses ? 'playing' : 'lost', rows: [...rows], secret };
+  // A record's code has been set, even where it is not shown.
+  return { kind, status: statusOf({ rules, rows, secret: secret ?? '' }), rows: [...rows], secret };
 }
 
 /** A game to look at and not to touch. `live` is the room's own word on a round, which may not have begun. */

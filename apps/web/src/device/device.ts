@@ -28,7 +28,7 @@ export interface Device {
   readonly language: Stored<string | undefined>;
   /** A request for a seat that has no answer yet. It may have been granted, so a reload must ask again. */
   readonly application: Stored<Application | undefined>;
-  /** The key that this tab's projector view came with, which must not stay in an address on the wall. */
+  /** The key that this tab's projector view came with, which must not stay in an address that the class can see. */
   readonly projectorKey: Stored<string | undefined>;
   /** This tab's half-made guess and notes. */
   readonly pad: Stored<Pad | undefined>;

@@ -1,7 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 
 interface ButtonOptions {
   readonly primary?: boolean;
+  /** Without a border, for what is seldom wanted. */
+  readonly quiet?: boolean;
+  readonly danger?: boolean;
   /** It stays focusable, so that a keyboard does not lose its place. */
   readonly disabled?: boolean;
   /** For a button that stays down. */
@@ -11,11 +15,11 @@ interface ButtonOptions {
 }
 
 export function button(text: string, onClick: () => void, options: ButtonOptions = {}): TemplateResult {
-  const { primary = false, disabled = false, pressed, label } = options;
+  const { primary = false, quiet = false, danger = false, disabled = false, pressed, label } = options;
   return html`
     <button
       type="button"
-      class="button ${primary ? 'primary' : ''} ${label ? 'symbol' : ''}"
+      class="button ${classMap({ primary, quiet, danger, symbol: !!label })}"
       aria-disabled=${disabled}
       aria-pressed=${pressed ?? nothing}
       aria-label=${label ?? nothing}

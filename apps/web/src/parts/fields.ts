@@ -1,6 +1,7 @@
 import { msg } from '@lit/localize';
 import type { Range } from '@pegroom/core';
 import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 
 /** A few options side by side, of which one is chosen. */
 export function choiceField<Value extends string>(
@@ -43,7 +44,7 @@ export function numberField(
 }
 
 export function checkField(label: string, checked: boolean, choose: (checked: boolean) => void): TemplateResult {
-  return html`<label class="check"><input type="checkbox" .checked=${checked} @change=${() => choose(!checked)} />${label}</label>`;
+  return html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${() => choose(!checked)} />${label}</label>`;
 }
 
 export function nameField(name: string): TemplateResult {

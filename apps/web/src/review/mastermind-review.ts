@@ -5,7 +5,7 @@ import { explainGuess, type GuessReview } from '@pegroom/solver';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import '../boards/mastermind/mastermind-board.ts';
-import { describeCode, peg } from '../boards/mastermind/peg.ts';
+import { describeCode, pegRow } from '../boards/mastermind/peg.ts';
 import { roundView } from '../boards/record-board.ts';
 import { Thought } from '../solver/thought.ts';
 import { type CurvePoint, curve } from './curve.ts';
@@ -112,7 +112,7 @@ export class MastermindReview extends Review<MastermindRecord, GuessReview[]> {
       <p><strong>${msg(str`Guess ${this.step}.`)}</strong> ${narrowing} ${luck}</p>
       ${clash ? html`<p class="clash">${clash}</p>` : nothing}
       <p>${skill}</p>
-      ${review.best === row.guess ? nothing : html`<p class="colors-in-play" role="img" aria-label=${msg(str`Best: ${describeCode(review.best)}`)}>${[...review.best].map(peg)}</p>`}
+      ${review.best === row.guess ? nothing : pegRow(review.best, msg(str`Best: ${describeCode(review.best)}`))}
     `;
   }
 

@@ -7,16 +7,14 @@ import {
   type Jump,
   legalJumps,
   type MastermindRecord,
-  orThrow,
-  playJumps,
   type SolitaireRecord,
   scoreOf,
-  startBoard,
 } from '@pegroom/core';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { positionOf } from '../boards/solitaire/position.ts';
 import '../boards/mastermind/mastermind-play.ts';
-import { describeResult } from '../boards/mastermind/peg.ts';
+import { describeFeedback } from '../boards/mastermind/peg.ts';
 import { roundView } from '../boards/record-board.ts';
 import { PageElement } from '../element.ts';
 import { button } from '../parts/button.ts';
@@ -61,7 +59,7 @@ export class TryOut extends PageElement {
   }
 
   private renderSolitaire(game: SolitaireRecord): TemplateResult {
-    const board = orThrow(playJumps(startBoard(game.start), game.jumps));
+    const board = positionOf(game);
     const legal = legalJumps(board);
     const play = ({ detail: jump }: CustomEvent<Jump>): void => {
       this.game = { ...game, jumps: [...game.jumps, jump] };
@@ -79,7 +77,7 @@ export class TryOut extends PageElement {
       if (!secret) return;
       const row = { guess, ...feedback(secret, guess) };
       this.game = { ...game, rows: [...game.rows, row] };
-      this.emit('say', describeResult(row));
+      this.emit('say', describeFeedback(row));
     };
     const setting = game.secret
       ? msg('Your own try, which nobody else sees.')

@@ -4,6 +4,7 @@ import { recordOf } from '@pegroom/protocol';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { recordBoard } from '../boards/record-board.ts';
+import { onWaking } from '../device/waking.ts';
 import { PageElement } from '../element.ts';
 import { translateRefusal } from '../language/refusals.ts';
 import './embed.css';
@@ -13,6 +14,11 @@ import './embed.css';
 export class EmbedScreen extends PageElement {
   @property() code = '';
   private client?: RoomClient;
+
+  constructor() {
+    super();
+    this.addController(onWaking(() => this.client));
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();

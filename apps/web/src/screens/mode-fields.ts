@@ -3,7 +3,7 @@ import type { ClassSettings, MatchSettings, Settings } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { checkField, choiceField, numberField } from '../parts/fields.ts';
 
-type Change = (change: object) => void;
+export type Change = (part: Partial<MatchSettings> | Partial<ClassSettings>) => void;
 
 const ROUNDS = [1, 2, 4, 6, 8, 10];
 const CLOCKS = [0, 15, 30, 60, 120, 300];

@@ -6,6 +6,7 @@ import { MAX_SAVED_GAME_BYTES, parseSavedGame } from '@pegroom/protocol';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { PageElement } from '../element.ts';
+import { button } from '../parts/button.ts';
 import { errorLine, submittedText } from '../parts/fields.ts';
 import { topBar } from '../parts/top-bar.ts';
 import { gameReview } from '../review/game-review.ts';
@@ -27,7 +28,7 @@ export class OpenScreen extends PageElement {
     };
     if (opened?.ok) {
       return html`
-        ${topBar(html`<button type="button" class="button quiet" @click=${close}>${msg('Open another')}</button>`)}
+        ${topBar(button(msg('Open another'), close, { quiet: true }))}
         <main>${gameReview(opened.value, 'pegroom-game')}</main>
       `;
     }

@@ -17,7 +17,7 @@ import {
 import { checkBoardSize } from '@pegroom/protocol';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { fetchShareBase, type ShareBase } from '../device/share-base.ts';
+import { ShareAddress } from '../device/share-address.ts';
 import { PageElement } from '../element.ts';
 import { button } from '../parts/button.ts';
 import '../parts/copy-field.ts';
@@ -62,20 +62,19 @@ export class PositionFields extends PageElement {
 
   /** Worded when it is shown, so that it follows a change of language. */
   @state() private problem?: () => string | undefined;
-  @state() private base?: ShareBase;
+  private readonly address = new ShareAddress(this);
   private readonly daily = new Thought(this, (solver, day: number) => solver.dailyPuzzle(day), today);
 
-  protected override async firstUpdated(): Promise<void> {
+  protected override firstUpdated(): void {
     const query = new URLSearchParams(location.search);
     const position = query.get('position');
     if (position !== null) this.read(position.replace(/\//g, '\n'));
     else if (query.has('daily')) void this.chooseDaily();
-    // Without it there is only no link to copy.
-    this.base = await fetchShareBase().catch(() => undefined);
   }
 
   protected override render(): TemplateResult {
-    const { start, base, daily } = this;
+    const { start, daily } = this;
+    const { base } = this.address;
     const isDaily = daily.answer !== undefined && isSameStart(daily.answer, start);
     const onPaste = ({ target }: Event): void => {
       if (target instanceof HTMLTextAreaElement) this.read(target.value);

@@ -15,7 +15,7 @@ import type { Bests } from '../device/bests.ts';
 import { errorLine, submittedText } from '../parts/fields.ts';
 import '../solver/facts.ts';
 import { gameFields, gameKindField } from './game-fields.ts';
-import { modeFields } from './mode-fields.ts';
+import { type Change, modeFields } from './mode-fields.ts';
 import { toggleMarble } from './position-fields.ts';
 import { describeBest } from './titles.ts';
 import './settings.css';
@@ -55,7 +55,7 @@ function preview(game: GameSettings, change: (game: GameSettings) => void, bests
 export function settingsForm(settings: Settings, form: Form): TemplateResult {
   const { game, mode } = settings;
   const checked = parseMessage(settingsRequestSchema, settings);
-  const change = (part: object): void => form.change(settingsSchema.parse({ ...settings, ...part }));
+  const change: Change = (part) => form.change(settingsSchema.parse({ ...settings, ...part }));
   const changeGame = (changed: GameSettings): void => change({ game: changed });
   const submit = (event: SubmitEvent): void => {
     const name = submittedText(event, 'name');

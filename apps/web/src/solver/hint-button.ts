@@ -1,8 +1,9 @@
 import { msg } from '@lit/localize';
-import { type GameRecord, type Jump, orThrow, playJumps, startBoard } from '@pegroom/core';
+import type { GameRecord, Jump } from '@pegroom/core';
 import type { GuessHint, JumpHint } from '@pegroom/solver';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { positionOf } from '../boards/solitaire/position.ts';
 import { differs, PageElement } from '../element.ts';
 import { type Solver, Thought } from './thought.ts';
 
@@ -46,7 +47,7 @@ export class HintButton extends PageElement {
 
   private async findHint(solver: Solver, record: GameRecord): Promise<Hint> {
     if (record.kind === 'mastermind') return solver.hintGuess(record.rules, record.rows);
-    const hint = await solver.hintJump(orThrow(playJumps(startBoard(record.start), record.jumps)), this.lastLine);
+    const hint = await solver.hintJump(positionOf(record), this.lastLine);
     this.lastLine = hint.line;
     return hint;
   }

@@ -12,7 +12,7 @@ const NUMBERING = /^\W*(?:(?:guess|row|turn)\W*)?\d+\W*/i;
 const WORDS = /\p{L}+|\s-\d+|\d+/gu;
 const NO_PEGS = /^(no pegs|none|nothing)$/;
 /** A lone zero or dash means no pegs, but not in a table, where the other number's cell may just be empty. */
-const LONE_ZERO = /(?<=\p{L})[ :=]+[0–—-]\s*$/u;
+const LONE_ZERO = /\p{L}[ :=]+[0–—-]\s*$/u;
 const ENDS_IN_FEEDBACK = /\W(\d\W+\d|[kw]+)\W*$/i;
 const BLACK = '(?:k|b|blacks?)(?: pegs?)?';
 const WHITE = '(?:w|whites?)(?: pegs?)?';

@@ -38,7 +38,7 @@ export function describeColor(letter: string): string {
 }
 
 /** "Result: 1 black peg and 2 white pegs." */
-export function describeResult({ black, white }: Feedback): string {
+export function describeFeedback({ black, white }: Feedback): string {
   if (black + white === 0) return msg('Result: no pegs.');
   if (black === 1)
     return white === 1
@@ -51,5 +51,5 @@ export function describeResult({ black, white }: Feedback): string {
 
 export function describeRow(row: Row, index: number): string {
   const guess = row.guess ? describeCode(row.guess) : msg('hidden');
-  return `${msg(str`Guess ${index + 1}: ${guess}.`)} ${describeResult(row)}`;
+  return `${msg(str`Guess ${index + 1}: ${guess}.`)} ${describeFeedback(row)}`;
 }

@@ -1,6 +1,7 @@
 import type { Cell, Jump } from '@pegroom/core';
 import { html, svg, type TemplateResult } from 'lit';
 import type { Geometry, Point } from './geometry.ts';
+import './jump-arrows.css';
 
 export interface Arrow extends Jump {
   /** A mistake is drawn broken, so that it differs in more than colour. A teacher's is `drawn`, and of any length. */

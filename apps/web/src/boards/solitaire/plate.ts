@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Geometry, Point } from './geometry.ts';
+import './plate.css';
 
 /** The wooden board, with its rim and its groove. */
 export function plate({ width, height, edge, groove }: Geometry): TemplateResult {

@@ -8,13 +8,14 @@ import { repeat } from 'lit/directives/repeat.js';
 import { differs, PageElement } from '../../element.ts';
 import { button } from '../../parts/button.ts';
 import { BoxSize } from '../box-size.ts';
-import { followDrag, type Offset } from '../drag.ts';
 import { cellAfterKey } from './arrow-keys.ts';
 import { type Geometry, geometryOf, type Point } from './geometry.ts';
+import { Hand } from './hand.ts';
 import { type Arrow, jumpArrows } from './jump-arrows.ts';
 import { type Marble, trackMarbles } from './marbles.ts';
 import { plate } from './plate.ts';
 import './solitaire-board.css';
+import './marble.css';
 
 /** A fingertip's worth. */
 const ZOOMED_CELL_PX = 38;
@@ -43,11 +44,13 @@ export class SolitaireBoard extends PageElement {
   @property() use: 'play' | 'watch' | 'pick' | 'picture' = 'watch';
 
   @state() private isZoomed = false;
-  @state() private selected?: Cell;
   @state() private focused?: Cell;
-  @state() private dragged?: Offset;
 
   private readonly box = new BoxSize(this);
+  private readonly hand = new Hand(this, {
+    jump: (jump) => this.emit('jump', jump),
+    remark: (text) => this.emit('remark', text),
+  });
   private geometry!: Geometry;
   private marbles: Marble[] = [];
 
@@ -61,7 +64,7 @@ export class SolitaireBoard extends PageElement {
     }
     if (isNew('start') || isNew('jumps')) {
       this.marbles = trackMarbles(startBoard(this.start), this.jumps);
-      this.selected = undefined;
+      this.hand.putBack();
     }
   }
 
@@ -114,8 +117,8 @@ export class SolitaireBoard extends PageElement {
     const place = `transform: ${translate(this.geometry.centerOf(cell))}`;
     if (this.use === 'picture') return html`<span class="cell" .style=${place}></span>`;
     const last = this.jumps[this.jumps.length - 1];
-    const target = this.jumpTo(cell) !== undefined;
-    const movable = this.canJump(cell);
+    const target = this.hand.jumpTo(cell) !== undefined;
+    const movable = this.hand.canLift(cell);
     const vacated = last !== undefined && sameCell(last.from, cell);
     const contents = describeContents(hasMarble, movable || target);
     return html`
@@ -125,11 +128,11 @@ export class SolitaireBoard extends PageElement {
         data-cell=${String(cell)}
         tabindex=${sameCell(cell, this.focused ?? this.start.hole) ? 0 : -1}
         aria-label="${contents}, ${describeCell(cell)}"
-        aria-pressed=${movable ? this.isSelected(cell) : nothing}
+        aria-pressed=${movable ? this.hand.holds(cell) : nothing}
         aria-disabled=${this.use === 'watch'}
         .style=${place}
         @click=${() => this.onTap(cell, hasMarble)}
-        @pointerdown=${(press: PointerEvent) => this.onPress(press, cell)}
+        @pointerdown=${(press: PointerEvent) => this.hand.press(press, cell, this.cellAt)}
         @focus=${() => {
           this.focused = cell;
         }}
@@ -143,65 +146,28 @@ export class SolitaireBoard extends PageElement {
       ? this.geometry.restingPlace(capturedBy)
       : { ...this.geometry.centerOf(cell), scale: 1 };
     const last = this.jumps[this.jumps.length - 1];
-    const lifted = !captured && this.isSelected(cell);
+    const lifted = !captured && this.hand.holds(cell);
     const landed = !captured && last !== undefined && sameCell(last.to, cell);
-    const pull = lifted && this.dragged ? this.dragged : { x: 0, y: 0 };
+    const pull = lifted && this.hand.pull ? this.hand.pull : { x: 0, y: 0 };
     return html`
       <span
         data-tint=${(id * id + (id >> 1)) % GLASS_TINTS}
-        class="marble ${classMap({ captured, lifted, landed, dragged: lifted && !!this.dragged })}"
+        class="marble ${classMap({ captured, lifted, landed, dragged: lifted && !!this.hand.pull })}"
         .style=${`transform: translate(${pull.x}px, ${pull.y}px) ${translate(point)} scale(${scale})`}
       ></span>
     `;
   }
 
-  private isSelected(cell: Cell): boolean {
-    return this.selected !== undefined && sameCell(this.selected, cell);
-  }
-
-  private canJump(cell: Cell): boolean {
-    return this.legal.some(({ from }) => sameCell(from, cell));
-  }
-
-  private jumpTo(cell: Cell): Jump | undefined {
-    return this.legal.find(({ from, to }) => this.isSelected(from) && sameCell(to, cell));
-  }
+  private readonly cellAt = (element: Element | null): Cell | undefined =>
+    this.geometry.cells.find((cell) => String(cell) === element?.getAttribute('data-cell'));
 
   private onTap(cell: Cell, hasMarble: boolean): void {
     if (this.use === 'pick') this.emit('pick', cell);
-    if (this.use !== 'play') return;
-    const jump = this.jumpTo(cell);
-    const hadSelection = this.selected !== undefined;
-    this.selected = this.canJump(cell) && !this.isSelected(cell) ? cell : undefined;
-    if (jump) this.emit('jump', jump);
-    else if (hasMarble && !this.canJump(cell)) this.emit('remark', msg('That marble has no jump.'));
-    else if (!hasMarble)
-      this.emit(
-        'remark',
-        hadSelection ? msg('A marble jumps over one neighbour, into a hole.') : msg('Choose a marble first.'),
-      );
-  }
-
-  private onPress(press: PointerEvent, cell: Cell): void {
-    if (!this.canJump(cell)) return;
-    followDrag(press, {
-      move: (offset) => {
-        this.selected = cell;
-        this.dragged = offset;
-      },
-      end: (under) => {
-        const landing = this.geometry.cells.find((each) => String(each) === under?.getAttribute('data-cell'));
-        const jump = landing && this.jumpTo(landing);
-        this.dragged = undefined;
-        // Let go where it began, it was a shaky tap.
-        if (!landing || !sameCell(landing, cell)) this.selected = undefined;
-        if (jump) this.emit('jump', jump);
-      },
-    });
+    if (this.use === 'play') this.hand.tap(cell, hasMarble);
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (event.key === 'Escape') this.selected = undefined;
+    if (event.key === 'Escape') this.hand.putBack();
     const next = cellAfterKey(this.geometry, this.focused ?? this.start.hole, event.key);
     if (!next || event.altKey || event.metaKey) return;
     event.preventDefault();

@@ -1,24 +1,24 @@
 import { msg } from '@lit/localize';
 import { roundHasEnded, type Snapshot } from '@pegroom/client';
-import type { Command, OwnBoardsView } from '@pegroom/protocol';
+import type { OwnBoardsView } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { PageElement } from '../../element.ts';
 import { button } from '../../parts/button.ts';
 import { checkField } from '../../parts/fields.ts';
+import { Desk } from './desk.ts';
 import { leaderboard, spotlightCaption } from './leaderboard.ts';
 import { lessonStage } from './lesson-stage.ts';
+import { endBoardsQuestion } from './words.ts';
 import './wall.ts';
 
 /** Deals everyone a board, and shows the teacher all of them. */
 @customElement('boards-desk')
-export class BoardsDesk extends PageElement {
+export class BoardsDesk extends Desk {
   @property({ attribute: false }) room!: Snapshot;
-  @property({ type: Boolean }) isSending = false;
 
   /** Unset until the teacher chooses. */
   @state() private locks?: boolean;
-  /** A winning row is the code, and this screen may be on the wall. */
+  /** A winning row is the code, and this screen may be on the projector. */
   @state() private showsGuesses = false;
 
   protected override willUpdate(): void {
@@ -65,10 +65,7 @@ export class BoardsDesk extends PageElement {
       this.showsGuesses = isOn;
     };
     const end = (): void => {
-      if (
-        confirm(isMastermind ? msg('End the game for everyone, and show the code?') : msg('End the game for everyone?'))
-      )
-        this.send({ type: 'endBoards' });
+      if (confirm(endBoardsQuestion(this.room.view.game))) this.send({ type: 'endBoards' });
     };
     return html`
       ${isMastermind ? checkField(msg('Show guesses'), this.showsGuesses, show) : nothing} ${this.renderLeaderboard()}
@@ -80,13 +77,5 @@ export class BoardsDesk extends PageElement {
   private renderLeaderboard(): TemplateResult {
     const isOn = this.room.view.lesson?.leaderboard ?? false;
     return checkField(msg('Leaderboard'), isOn, (leaderboard) => this.send({ type: 'setOptions', leaderboard }));
-  }
-
-  private command(label: string, command: Command, primary: boolean): TemplateResult {
-    return button(label, () => this.send(command), { primary, disabled: this.isSending });
-  }
-
-  private send(command: Command): void {
-    this.emit('command', command);
   }
 }

@@ -31,6 +31,10 @@ export class ClassPage extends PageElement {
     return page === 'report' ? html`<class-report .client=${this.client}></class-report>` : this.renderNextGame();
   }
 
+  protected override firstUpdated(): void {
+    this.focusHeading();
+  }
+
   private renderOwnGame(): TemplateResult {
     this.ownGame ??= { ...recordOf(this.view), player: this.view.you.name };
     return gameReview(this.ownGame, 'pegroom-my-game');

@@ -1,18 +1,8 @@
 import { msg, str } from '@lit/localize';
 import { marblesLeft, roundHasEnded } from '@pegroom/client';
-import { describeJump, figure } from '@pegroom/core';
-import type { Lesson, Move, OwnBoardsView, View } from '@pegroom/protocol';
+import type { Lesson, OwnBoardsView, View } from '@pegroom/protocol';
 import { explainHint } from '@pegroom/solver';
-import { describeCode } from '../../boards/mastermind/peg.ts';
-
-export function describeMove(move: Move): string {
-  return move.type === 'guess' ? describeCode(move.code) : describeJump(move);
-}
-
-export function describeClassSize(count: number): string {
-  if (count === 0) return msg('No students yet');
-  return count === 1 ? msg('1 student') : msg(str`${figure(count)} students`);
-}
+import { describeMove } from './words.ts';
 
 function voteDetail({ you, vote }: View, { size = 0 }: Lesson): string {
   if (you.vote) return msg(str`You chose ${describeMove(you.vote)}. You can still change it.`);
@@ -31,13 +21,21 @@ function boardsDetail(view: View, { status, finished }: OwnBoardsView, size = 0)
     : msg('The code shows when the teacher ends the game.');
 }
 
+/** For those who look on, so it says nothing of how to play or who does. */
+function handedOverDetail({ game, settings }: View): string | undefined {
+  if (game.kind === 'solitaire') return marblesLeft(game.score);
+  const rules = settings.game;
+  return rules.kind === 'mastermind' ? msg(str`Guess ${game.rows.length + 1} of ${rules.guesses}.`) : undefined;
+}
+
 /** The line under the headline, where the lesson has more to say than the game. */
 export function lessonDetail(view: View): string | undefined {
   const { lesson } = view;
   if (!lesson) return undefined;
-  const { boards, voting, pointer, tally } = lesson;
+  const { boards, voting, holder, pointer, tally } = lesson;
   if (boards) return boardsDetail(view, boards, lesson.size);
   if (voting) return voteDetail(view, lesson);
+  if (holder && !pointer && !view.you.hasBoard && view.game.status === 'playing') return handedOverDetail(view);
   if (tally && !roundHasEnded(view))
     return tally.moves[0]?.votes === tally.moves[1]?.votes
       ? msg('A tie: the move that was voted for first was played.')

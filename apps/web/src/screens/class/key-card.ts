@@ -30,15 +30,20 @@ export class KeyCard extends PageElement {
   }
 
   private renderProjector(): TemplateResult {
+    const address = (key: string): URL => new URL(projectorPath(this.code, key), document.baseURI);
     const open = async (): Promise<void> => {
       const key = await this.obtainKey();
       // Without an opener, the new tab is not given a copy of this one's seat.
-      if (key) window.open(new URL(projectorPath(this.code, key), document.baseURI), '_blank', 'noopener');
+      if (key) window.open(address(key), '_blank', 'noopener');
     };
+    // Safari may block a tab that opens after a wait, and tells neither the page nor the person.
+    const fallback = (key: string): TemplateResult =>
+      html`<a class="small" href=${address(key).href} target="_blank" rel="noopener">${msg('No new tab? Open it with this link.')}</a>`;
     return html`
       <h2>${msg('Projector')}</h2>
-      <p class="soft small">${msg('A view for the wall, with no controls and no secret.')}</p>
+      <p class="soft small">${msg('A view for the whole class, with no controls and no secret.')}</p>
       ${button(msg('Open the projector view'), () => void open(), { primary: true })}
+      ${this.key ? fallback(this.key) : nothing}
       ${this.renderLink(msg('Link for another computer'), msg('Projector link'), projectorPath)}
     `;
   }
@@ -69,7 +74,7 @@ export class KeyCard extends PageElement {
     return html`
       ${button(isShown ? msg('Hide the link') : action, () => void toggle())}
       ${isShown && key && around.base ? scannableLink(around.base, pathOf(this.code, key), label) : nothing}
-      ${this.count > 0 ? html`<button type="button" class="button quiet" @click=${revoke}>${right === 'teacher' ? msg('Revoke my links') : msg('Revoke projector links')}</button>` : nothing}
+      ${this.count > 0 ? button(right === 'teacher' ? msg('Revoke my links') : msg('Revoke projector links'), revoke, { quiet: true }) : nothing}
     `;
   }
 

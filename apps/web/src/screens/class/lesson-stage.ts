@@ -7,14 +7,13 @@ import {
   firstMoves,
   type GameRecord,
   type Jump,
-  orThrow,
-  playJumps,
-  startBoard,
 } from '@pegroom/core';
 import { type Mark, type Pointer, recordOf, type Tally, type View } from '@pegroom/protocol';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { positionOf } from '../../boards/solitaire/position.ts';
+import { hintArrows } from '../../solver/hint-arrows.ts';
 import '../../boards/mastermind/mastermind-board.ts';
 import { pegRow } from '../../boards/mastermind/peg.ts';
 import '../../boards/solitaire/solitaire-board.ts';
@@ -49,14 +48,14 @@ export class LessonStage extends PageElement {
       const record = tally && isFinal ? this.votedOn : undefined;
       if (!tally || record?.kind !== 'solitaire') return undefined;
       const jumps = tally.moves.flatMap(({ move }) => (move.type === 'jump' ? [move] : []));
-      return { board: orThrow(playJumps(startBoard(record.start), record.jumps)), jumps };
+      return { board: positionOf(record), jumps };
     },
   );
 
   protected override render(): TemplateResult {
     const { view, pointer, tally } = this;
     const aside = tally ? this.renderTally(tally) : this.renderHint();
-    const hinted = pointer?.hint && 'line' in pointer.hint ? pointer.hint.line : [];
+    const hinted = hintArrows(pointer?.hint);
     // The teacher's view changes with every student's vote or move, and the board seldom does.
     const boardDependsOn = [
       view.game,
@@ -90,12 +89,13 @@ export class LessonStage extends PageElement {
     const { marking, tally } = this;
     if (record.kind === 'mastermind')
       return html`<mastermind-board class="board" .rules=${record.rules} .game=${round} .marked=${markedRows} .marking=${marking}></mastermind-board>`;
+    const { votedOn } = this;
     return html`
       <solitaire-board
         class="board"
         use=${marking ? 'pick' : 'watch'}
         .start=${record.start}
-        .jumps=${record.jumps}
+        .jumps=${tally && votedOn.kind === 'solitaire' ? votedOn.jumps : record.jumps}
         .arrows=${tally ? tallyArrows(tally, this.judgement.answer) : arrows}
         .rings=${rings}
       ></solitaire-board>
@@ -109,7 +109,22 @@ export class LessonStage extends PageElement {
     const waiting = this.isFinal
       ? (judgement.problem ?? msg('The computer is weighing the votes…'))
       : msg('The votes so far.');
-    return html`${spokenTally(tally)} ${judgement.answer ? jumpVerdict(tally, judgement.answer) : html`<p class="others">${waiting}</p>`}`;
+    return html`
+      <div>${spokenTally(tally)} ${judgement.answer ? jumpVerdict(tally, judgement.answer) : html`<p class="others">${waiting}</p>`}</div>
+      ${this.isFinal ? this.renderOutcome() : nothing}
+    `;
+  }
+
+  /** The large board stays as it was voted on, for the arrows to make sense. */
+  private renderOutcome(): TemplateResult | undefined {
+    const record = recordOf(this.view);
+    if (record.kind !== 'solitaire') return undefined;
+    return html`
+      <div class="outcome" aria-hidden="true">
+        <solitaire-board use="picture" .start=${record.start} .jumps=${record.jumps}></solitaire-board>
+        <p class="others">${msg('The board now')}</p>
+      </div>
+    `;
   }
 
   private renderHint(): TemplateResult | undefined {

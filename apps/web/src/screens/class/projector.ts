@@ -3,9 +3,10 @@ import { headlineOf, RoomClient, type Snapshot } from '@pegroom/client';
 import { countMoves } from '@pegroom/core';
 import { recordOf, type View } from '@pegroom/protocol';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import type { Device } from '../../device/device.ts';
-import { fetchShareBase, type ShareBase } from '../../device/share-base.ts';
+import { ShareAddress } from '../../device/share-address.ts';
+import { onWaking } from '../../device/waking.ts';
 import { PageElement } from '../../element.ts';
 import { notice } from '../../parts/notice.ts';
 import '../../parts/qr-code.ts';
@@ -14,34 +15,42 @@ import { topBar } from '../../parts/top-bar.ts';
 import { projectorPath, roomPath } from '../../routes.ts';
 import { detailOf } from '../room/detail.ts';
 import { linkState, outsideNotice } from '../room/link-state.ts';
-import { describeClassSize } from './detail.ts';
 import { leaderboard, spotlightCaption } from './leaderboard.ts';
 import { lessonStage } from './lesson-stage.ts';
+import { describeClassSize } from './words.ts';
 import './projector.css';
 
-/** As many as fit on the wall. The newest come first, so each student sees theirs arrive. */
+/** As many as fit on the screen, and beside a game. */
 const MOST_NAMES = 60;
+const MOST_LATECOMERS = 3;
 
-function hasBegun(view: View): boolean {
+function isInUse(view: View): boolean {
   const { voting, boards, holder, pointer } = view.lesson ?? {};
-  return (
-    view.round > 1 ||
-    view.games > 0 ||
-    view.undos > 0 ||
-    countMoves(recordOf(view)) > 0 ||
-    !!(voting || boards || holder || pointer)
-  );
+  return view.undos > 0 || countMoves(recordOf(view)) > 0 || !!(voting || boards || holder || pointer);
 }
 
-/** A class on the wall: how to get in, and then the board. It has no controls, and the server sends it no secret. */
+/** The newest come first, so each student sees theirs arrive. */
+function newestNames({ students = {} }: View, most: number): TemplateResult {
+  const names = Object.values(students).slice(-most).reverse();
+  return html`<ul class="names" aria-label=${msg('Students')}>${names.map(({ name }) => html`<li><bdi>${name}</bdi></li>`)}</ul>`;
+}
+
+/** A class on the big screen: how to get in, and then the board. It has no controls, and the server sends it no secret. */
 @customElement('projector-screen')
 export class ProjectorScreen extends PageElement {
   @property({ attribute: false }) device!: Device;
   @property() code = '';
   @property({ attribute: false }) key?: string;
 
-  @state() private base?: ShareBase;
+  private readonly address = new ShareAddress(this, () => this.client?.state.status === 'live');
   private client?: RoomClient;
+  /** Once students have seen play, a fresh board stays up. What a teacher tries out alone does not count. */
+  private hasBegun = false;
+
+  constructor() {
+    super();
+    this.addController(onWaking(() => this.client));
+  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -50,6 +59,8 @@ export class ProjectorScreen extends PageElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.hasUpdated || (changed.has('key') && this.key)) this.connect();
+    const view = this.client?.state.room?.view;
+    if (view) this.hasBegun = !!view.lesson?.size && (this.hasBegun || isInUse(view));
   }
 
   protected override render(): TemplateResult {
@@ -62,12 +73,12 @@ export class ProjectorScreen extends PageElement {
       );
     const { room } = state;
     if (!room || state.status === 'ended') return outsideNotice(this.code, state);
-    const isPlaying = hasBegun(room.view);
+    const isPlaying = this.hasBegun || isInUse(room.view);
     return html`
       ${topBar(linkState(state))}
       <main class="projector felt ${isPlaying ? 'playing' : 'gathering'}">
         ${isPlaying ? this.renderGame(room) : nothing} ${this.renderWayIn(room.view, isPlaying)}
-        ${isPlaying ? nothing : this.renderNames(room.view)}
+        ${isPlaying ? nothing : html`<section class="arrivals"><h2>${describeClassSize(room.view.lesson?.size ?? 0)}</h2>${newestNames(room.view, MOST_NAMES)}</section>`}
       </main>
     `;
   }
@@ -86,8 +97,8 @@ export class ProjectorScreen extends PageElement {
     `;
   }
 
-  private renderWayIn({ lesson }: View, isPlaying: boolean): TemplateResult {
-    const { base, code } = this;
+  private renderWayIn(view: View, isPlaying: boolean): TemplateResult {
+    const [{ code }, { base }, { lesson }] = [this, this.address, view];
     const way =
       base &&
       html`<div>${addressAndCode(base, code)}</div><qr-code class="contents" .text=${base.url + roomPath(code)} .label=${msg('Invite link')}></qr-code>`;
@@ -96,16 +107,7 @@ export class ProjectorScreen extends PageElement {
         ${isPlaying ? nothing : html`<h1 class="spoken">${msg('Join this class')}</h1>`}
         ${lesson?.locked ? html`<p class="locked">${msg('The room is locked.')}</p>` : way}
         ${isPlaying ? html`<p>${describeClassSize(lesson?.size ?? 0)}</p>` : nothing}
-      </section>
-    `;
-  }
-
-  private renderNames({ lesson, students = {} }: View): TemplateResult {
-    const names = Object.values(students).slice(-MOST_NAMES).reverse();
-    return html`
-      <section class="arrivals">
-        <h2>${describeClassSize(lesson?.size ?? 0)}</h2>
-        <ul aria-label=${msg('Students')}>${names.map(({ name }) => html`<li><bdi>${name}</bdi></li>`)}</ul>
+        ${isPlaying && !lesson?.locked ? newestNames(view, MOST_LATECOMERS) : nothing}
       </section>
     `;
   }
@@ -117,16 +119,6 @@ export class ProjectorScreen extends PageElement {
     const key = device.projectorKey.value;
     this.client?.close();
     this.client = key ? new RoomClient(document.baseURI, { code, key, as: 'projector' }) : undefined;
-    let wasLive = false;
-    this.client?.subscribe(({ status }) => {
-      // On every reconnection, since a laptop that moved to another network has a new address.
-      if (status === 'live' && !wasLive) void this.refreshBase();
-      wasLive = status === 'live';
-      this.requestUpdate();
-    });
-  }
-
-  private async refreshBase(): Promise<void> {
-    this.base = await fetchShareBase().catch(() => this.base);
+    this.client?.subscribe(() => this.requestUpdate());
   }
 }

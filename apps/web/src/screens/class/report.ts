@@ -10,8 +10,8 @@ import { Problem } from '../../language/problem.ts';
 import { translateRefusal } from '../../language/refusals.ts';
 import { button } from '../../parts/button.ts';
 import { choiceField, errorLine } from '../../parts/fields.ts';
-import { describeClassSize } from './detail.ts';
 import { describeGame, reportTable } from './report-table.ts';
+import { describeClassSize } from './words.ts';
 import './report.css';
 
 type Separator = NonNullable<ExportRequest['separator']>;
@@ -44,7 +44,7 @@ export class ClassReport extends PageElement {
     const { value: report, error } = this.report;
     const startedAt = report?.games[0]?.startedAt;
     return html`
-      <div class="report">
+      <div class="report by-${this.grouping}">
         <div class="card">
           <h1>${msg('Class report')}</h1>
           ${report ? html`<p class="soft">${describeClassSize(report.students.length)}${startedAt ? ` · ${new Date(startedAt).toLocaleDateString(languageTag(), { year: 'numeric', month: 'long', day: 'numeric' })}` : ''}</p>` : nothing}
@@ -54,6 +54,10 @@ export class ClassReport extends PageElement {
         ${report && this.renderTables(report)}
       </div>
     `;
+  }
+
+  protected override firstUpdated(): void {
+    this.focusHeading();
   }
 
   private renderControls(): TemplateResult {

@@ -4,9 +4,11 @@ import type { Command, View } from '@pegroom/protocol';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { PageElement } from '../../element.ts';
 import { button } from '../../parts/button.ts';
 import { submittedText } from '../../parts/fields.ts';
+import { OneTabStop } from '../../parts/one-tab-stop.ts';
 
 /** The students by name. A tap on one offers what the teacher can do about them. */
 @customElement('class-roster')
@@ -17,19 +19,24 @@ export class ClassRoster extends PageElement {
 
   @state() private chosen?: string;
 
+  constructor() {
+    super();
+    this.addController(new OneTabStop(this));
+  }
+
   protected override render(): TemplateResult {
     const { students, chosen } = this;
     const away = new Set(this.away);
     const student = chosen === undefined ? undefined : students[chosen];
     const chip = ([id, { name }]: [string, { name: string }]): TemplateResult => html`
       <li>
-        <button type="button" class=${away.has(id) ? 'absent' : ''} aria-expanded=${id === chosen} @click=${() => this.choose(id === chosen ? undefined : id)}>
+        <button type="button" tabindex="-1" class=${away.has(id) ? 'absent' : ''} aria-expanded=${id === chosen} @click=${() => this.choose(id === chosen ? undefined : id)}>
           ${away.has(id) ? msg(html`<bdi>${name}</bdi> (away)`) : html`<bdi>${name}</bdi>`}
         </button>
       </li>
     `;
     return html`
-      <ul class="roster" aria-label=${msg('Students')}>${Object.entries(students).map(chip)}</ul>
+      <ul class="roster" aria-label=${msg('Students. The arrow keys move between them.')}>${repeat(Object.entries(students), ([id]) => id, chip)}</ul>
       ${chosen && student ? keyed(`${chosen} ${student.name}`, this.renderStudent(chosen, student)) : nothing}
     `;
   }

@@ -16,7 +16,13 @@ test('the longest wait comes first, then the most contradictions, and whoever ha
     out: tile(40, 'lost'),
     stuck: tile(95),
   };
-  expect(stuckFirst(wall, NOW)).toEqual(['stuck', 'out', 'muddled', 'busy', 'solved']);
+  expect(stuckFirst(wall, NOW)).toEqual(['stuck', 'muddled', 'busy', 'out', 'solved']);
+});
+
+test('a solitaire board with no jump left is finished, however long ago, and not stuck', () => {
+  const board = (secondsAgo, status, score) => ({ ...tile(secondsAgo), game: { kind: 'solitaire', status, score } });
+  const wall = { perfect: board(900, 'over', 1), ended: board(600, 'over', 4), stuck: board(70, 'playing', 9) };
+  expect(stuckFirst(wall, NOW)).toEqual(['stuck', 'ended', 'perfect']);
 });
 
 test('students who keep moving keep their places', () => {

@@ -7,19 +7,22 @@ export function isSolved({ game }: Tile): boolean {
   return game.kind === 'mastermind' ? game.status === 'won' : game.score === 1;
 }
 
-/** How long an unsolved board has gone without a move, in whole steps of seconds. */
-export function idleSeconds(tile: Tile, now: number): number {
-  return isSolved(tile) ? 0 : (Math.floor(Math.max(0, now - tile.since) / STEP_MS) * STEP_MS) / 1000;
+/** Boards in play, then those that have ended, then those that are solved. */
+function stageOf(tile: Tile): number {
+  return tile.game.status === 'playing' ? 0 : isSolved(tile) ? 2 : 1;
 }
 
-/** The longest without a move first, then the most contradictions. Solved boards come last. */
+/** How long a board in play has gone without a move, in whole steps of seconds. */
+export function idleSeconds({ game, since }: Tile, now: number): number {
+  return game.status === 'playing' ? (Math.floor(Math.max(0, now - since) / STEP_MS) * STEP_MS) / 1000 : 0;
+}
+
+/** The longest without a move first, then the most contradictions. Finished boards come last. */
 export function stuckFirst(wall: Readonly<Record<string, Tile>>, now: number): string[] {
   return Object.entries(wall)
     .sort(
       ([, a], [, b]) =>
-        Number(isSolved(a)) - Number(isSolved(b)) ||
-        idleSeconds(b, now) - idleSeconds(a, now) ||
-        b.contradictions - a.contradictions,
+        stageOf(a) - stageOf(b) || idleSeconds(b, now) - idleSeconds(a, now) || b.contradictions - a.contradictions,
     )
     .map(([id]) => id);
 }

@@ -5,7 +5,7 @@ import type { Judgement } from '@pegroom/solver';
 import { html, nothing, type TemplateResult } from 'lit';
 import { pegRow } from '../../boards/mastermind/peg.ts';
 import type { Arrow } from '../../boards/solitaire/jump-arrows.ts';
-import { describeMove } from './detail.ts';
+import { describeMove } from './words.ts';
 
 const describeVotes = (votes: number): string => (votes === 1 ? msg('1 vote') : msg(str`${votes} votes`));
 

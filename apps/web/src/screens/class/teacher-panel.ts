@@ -7,7 +7,7 @@ import { PageElement } from '../../element.ts';
 import { button } from '../../parts/button.ts';
 import { checkField } from '../../parts/fields.ts';
 import type { Surroundings } from '../room/panel.ts';
-import { describeClassSize } from './detail.ts';
+import { describeClassSize } from './words.ts';
 import './key-card.ts';
 import './roster.ts';
 import './teacher-panel.css';
@@ -33,7 +33,7 @@ export class TeacherPanel extends PageElement {
       checkField(label, lesson[name], (isOn) => void this.around.send({ type: 'setOptions', [name]: isOn }));
     return html`
       <section class="card">
-        <h2>${describeClassSize(lesson.size ?? 0)}</h2>
+        <h2 tabindex="-1">${describeClassSize(lesson.size ?? 0)}</h2>
         ${lesson.size ? html`<p class="soft small">${msg('Tap a name to rename, remove or hand over the board.')}</p>` : nothing}
         <class-roster class="contents" .students=${view.students} .away=${presence.away} .canHandOver=${hasControls(view) && view.game.status === 'playing'}></class-roster>
         <div>
@@ -55,7 +55,7 @@ export class TeacherPanel extends PageElement {
         <h2>${msg('This lesson')}</h2>
         <div class="buttons even">${button(msg('Another game'), () => open('next-game'))} ${button(msg('Report'), () => open('report'))}</div>
         ${games > 0 ? button(msg('Review finished games'), () => open(games)) : nothing}
-        <button type="button" class="button quiet danger" @click=${erase}>${msg('Delete the class')}</button>
+        ${button(msg('Delete the class'), erase, { quiet: true, danger: true })}
       </section>
     `;
   }

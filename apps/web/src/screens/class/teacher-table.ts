@@ -8,6 +8,7 @@ import { button } from '../../parts/button.ts';
 import './boards-desk.ts';
 import './explain-desk.ts';
 import { lessonStage } from './lesson-stage.ts';
+import { endBoardsQuestion } from './words.ts';
 import './vote-desk.ts';
 import './teacher-table.css';
 
@@ -30,11 +31,7 @@ function wayOut({ lesson, game, vote }: View): { commands: Command[]; question?:
   if (lesson?.holder) return { commands: [{ type: 'handOver' }] };
   if (!lesson?.boards) return { commands: lesson?.pointer ? [{ type: 'point', marks: [] }] : [] };
   if (lesson.boards.status === 'ended') return { commands: [{ type: 'closeBoards' }] };
-  const question =
-    game.kind === 'mastermind'
-      ? msg('End the game for everyone, and show the code?')
-      : msg('End the game for everyone?');
-  return { commands: [{ type: 'endBoards' }, { type: 'closeBoards' }], question };
+  return { commands: [{ type: 'endBoards' }, { type: 'closeBoards' }], question: endBoardsQuestion(game) };
 }
 
 /** The teacher's side of the table: a switch between the ways to play, and the desk for the chosen one. */

@@ -1,23 +1,22 @@
 import { msg, str } from '@lit/localize';
 import { roundHasEnded } from '@pegroom/client';
-import type { Command, View } from '@pegroom/protocol';
+import type { View } from '@pegroom/protocol';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { PageElement } from '../../element.ts';
 import { button } from '../../parts/button.ts';
 import { numberField } from '../../parts/fields.ts';
+import { Desk } from './desk.ts';
 import './lesson-stage.ts';
 
 const TIMERS = [0, 15, 30, 60, 90, 120];
 
 /** Opens and closes the class's votes. */
 @customElement('vote-desk')
-export class VoteDesk extends PageElement {
+export class VoteDesk extends Desk {
   @property({ attribute: false }) view!: View;
-  @property({ type: Boolean }) isSending = false;
 
   @state() private seconds = 0;
-  /** Never for longer than one vote, since this screen may be on the wall. */
+  /** Never for longer than one vote, since this screen may be on the projector. */
   @state() private isPeeking = false;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -54,9 +53,5 @@ export class VoteDesk extends PageElement {
       ${numberField(msg('Timer'), TIMERS, this.seconds, choose, describe)}
       ${this.command(msg('Open a vote'), { type: 'openVote', seconds: this.seconds || undefined }, true)}
     `;
-  }
-
-  private command(label: string, command: Command, primary = false): TemplateResult {
-    return button(label, () => this.emit('command', command), { primary, disabled: this.isSending });
   }
 }

@@ -8,6 +8,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { PageElement } from '../../element.ts';
+import { OneTabStop } from '../../parts/one-tab-stop.ts';
 import { formatSeconds } from '../../parts/running-time.ts';
 import { idleSeconds, isSolved, stuckFirst } from './stuck.ts';
 import { thumbnailsFor } from './thumbnail.ts';
@@ -36,6 +37,11 @@ export class ClassWall extends PageElement {
   private sortedAt = 0;
   private sorter?: number;
   private wasTouched = false;
+
+  constructor() {
+    super();
+    this.addController(new OneTabStop(this));
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -69,7 +75,7 @@ export class ClassWall extends PageElement {
     const item = (id: string): unknown => {
       const [tile, name] = [view.wall?.[id], view.students?.[id]?.name];
       if (!tile) return nothing;
-      const idle = status === 'playing' && tile.game.status === 'playing' ? idleSeconds(tile, this.sortedAt) : 0;
+      const idle = status === 'playing' ? idleSeconds(tile, this.sortedAt) : 0;
       const facts = [tile, name, idle, away.has(id), id === spotlight?.id] as const;
       return guard([...facts, this.showsGuesses, this.thumbnail, language], () => this.renderTile(id, ...facts));
     };
@@ -78,7 +84,7 @@ export class ClassWall extends PageElement {
     };
     return html`
       <p class="aside">${this.order.length === 0 ? msg('No students yet') : msg('Tap a board to put it on the projector.')}</p>
-      <ul class="wall ${this.order.length > 40 ? 'dense' : ''}" aria-label=${msg('Boards')} @pointermove=${touch} @pointerdown=${touch} @keydown=${touch}>
+      <ul class="wall ${this.order.length > 40 ? 'dense' : ''}" aria-label=${msg('Boards. The arrow keys move between them.')} @pointermove=${touch} @pointerdown=${touch} @keydown=${touch}>
         ${repeat(this.order, (id) => id, item)}
       </ul>
     `;
@@ -100,7 +106,7 @@ export class ClassWall extends PageElement {
     ];
     return html`
       <li>
-        <button type="button" class="tile ${classMap({ stuck, solved })}" aria-pressed=${isLit} @click=${() => this.emit('spotlight', id)}>
+        <button type="button" tabindex="-1" class="tile ${classMap({ stuck, solved })}" aria-pressed=${isLit} @click=${() => this.emit('spotlight', id)}>
           <bdi>${name}</bdi> ${this.thumbnail(tile.game, this.showsGuesses)}
           <small>${describeProgress(tile)}</small> <small class="notes">${notes[0] || nothing} ${notes[1] || nothing}</small>
         </button>
@@ -108,13 +114,11 @@ export class ClassWall extends PageElement {
     `;
   }
 
-  /** A board must not move away from under a finger, or take the keyboard's place with it. */
+  /** A board must not move away from under a finger or the keyboard. */
   private sortUnlessAimedAt(): void {
     if (!this.wasTouched) {
-      const focused = this.contains(document.activeElement) ? document.activeElement : null;
       this.sort();
       this.requestUpdate();
-      void this.updateComplete.then(() => focused instanceof HTMLElement && focused.focus({ preventScroll: true }));
     }
     this.wasTouched = false;
   }

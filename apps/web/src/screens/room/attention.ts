@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { awaitedCode, headlineOf, playsTheBoard, rematchOfferer } from '@pegroom/client';
+import { awaitedCode, headlineOf, isPlayerOrHost, rematchOfferer } from '@pegroom/client';
 import type { View } from '@pegroom/protocol';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { Chime } from '../../device/chime.ts';
@@ -7,7 +7,7 @@ import type { Device } from '../../device/device.ts';
 
 /** What an opponent is waiting for this person to do. */
 function callOf(view: View): 'rematch' | 'turn' | undefined {
-  if (!view.match || !playsTheBoard(view) || view.players.length < 2) return undefined;
+  if (!view.match || !isPlayerOrHost(view) || view.players.length < 2) return undefined;
   const offerer = rematchOfferer(view);
   if (offerer && offerer.id !== view.you.id) return 'rematch';
   return awaitedCode(view) && 'turn';

@@ -3,6 +3,7 @@ import type { Reaction, RoomError, View } from '@pegroom/protocol';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Application, Device } from '../../device/device.ts';
 import type { SavedSeat } from '../../device/seats.ts';
+import { onWaking } from '../../device/waking.ts';
 
 type Host = ReactiveControllerHost & {
   readonly device: Device;
@@ -29,6 +30,7 @@ export class Connection implements ReactiveController {
   constructor(host: Host) {
     this.#host = host;
     host.addController(this);
+    host.addController(onWaking(() => this.#client));
   }
 
   get state(): RoomState {
@@ -53,13 +55,9 @@ export class Connection implements ReactiveController {
       seat !== undefined,
     );
     if (application.value?.code === code) void this.#apply(application.value, 'tab');
-    addEventListener('online', this.#wake);
-    document.addEventListener('visibilitychange', this.#wake);
   }
 
   hostDisconnected(): void {
-    removeEventListener('online', this.#wake);
-    document.removeEventListener('visibilitychange', this.#wake);
     this.#client?.close();
     this.#applicant?.close();
   }
@@ -151,8 +149,4 @@ export class Connection implements ReactiveController {
     this.seatLoss = reason;
     this.#use(this.#open({ code, as: 'spectator' }), false);
   }
-
-  readonly #wake = (): void => {
-    if (!document.hidden) this.#client?.wake();
-  };
 }

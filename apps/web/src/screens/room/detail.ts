@@ -4,8 +4,8 @@ import {
   forfeitOf,
   hasControls,
   hasFinalScore,
+  isPlayerOrHost,
   nameOf,
-  playsTheBoard,
   rematchOfferer,
   roundHasEnded,
   roundOutcome,
@@ -63,7 +63,7 @@ function solitaireDetail(view: View, score: number, { start, jumps }: SolitaireR
 
 function absence({ view, presence }: Snapshot): string | undefined {
   const absent = view.players.find(({ id }) => id !== view.you.id && presence.away.includes(id));
-  if (!absent || !view.match || view.match.over || !playsTheBoard(view)) return undefined;
+  if (!absent || !view.match || view.match.over || !isPlayerOrHost(view)) return undefined;
   return presence.gone?.includes(absent.id)
     ? msg(str`${nameOf(absent)} has been away for over ${CLAIM_AFTER_SECONDS} seconds.`)
     : msg(str`${nameOf(absent)} is away. After ${CLAIM_AFTER_SECONDS} seconds you can claim the win.`);

@@ -30,7 +30,7 @@ export class MastermindTable extends PageElement {
     const { game, settings, you } = view;
     const type = awaitedCode(view);
     const secret = game.kind === 'mastermind' && !roundHasEnded(view) ? game.secret : undefined;
-    // An opponent may sit beside the maker, and a teacher's screen is on the wall even while the code is entered.
+    // An opponent may sit beside the maker, and a teacher's screen is on the projector even while the code is entered.
     const canPeek = game.status === 'setting' ? you.role === 'host' : secret !== undefined;
     const offersHint = settings.hints && type === 'guess';
     return html`

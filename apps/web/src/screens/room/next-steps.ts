@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { playsTheBoard, rematchOfferer, roundHasEnded, type Snapshot } from '@pegroom/client';
+import { isPlayerOrHost, rematchOfferer, roundHasEnded, type Snapshot } from '@pegroom/client';
 import { countMoves } from '@pegroom/core';
 import { type Command, recordOf, type View } from '@pegroom/protocol';
 import type { TemplateResult } from 'lit';
@@ -19,7 +19,7 @@ function rematchButton(view: View, send: () => void): TemplateResult {
 export function nextSteps({ view, presence }: Snapshot, isSending: boolean, emit: Emit): TemplateResult[] {
   const send = (type: 'nextRound' | 'rematch' | 'claim') => (): void => emit('command', { type });
   const { match } = view;
-  const [plays, hasEnded] = [playsTheBoard(view), roundHasEnded(view)];
+  const [plays, hasEnded] = [isPlayerOrHost(view), roundHasEnded(view)];
   const steps: TemplateResult[] = [];
   const hasMoves = countMoves(recordOf(view)) > 0;
   if (view.lesson?.boards) {

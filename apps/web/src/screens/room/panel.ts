@@ -56,7 +56,7 @@ function runningScore({ series, players, settings }: View): TemplateResult | und
   return html`<p class="series">${title}: <bdi>${plainNameOf(players[0])}</bdi> <strong>${first}–${second}</strong> <bdi>${plainNameOf(players[1])}</bdi></p>`;
 }
 
-function history(view: View, { device, open }: Surroundings): TemplateResult | undefined {
+function soFar(view: View, { device, open }: Surroundings): TemplateResult | undefined {
   const best = view.you.role === 'player' ? device.bests.at(view.settings.game) : undefined;
   if (!best && view.games === 0 && !view.series?.matches) return undefined;
   return html`
@@ -75,7 +75,7 @@ export function panel(room: Snapshot, around: Surroundings): TemplateResult {
   const isTeacher = room.view.you.role === 'host';
   return html`
     <div class="panel">
-      ${isTeacher ? nothing : history(room.view, around)} ${base && sharing(room, base, send)}
+      ${isTeacher ? nothing : soFar(room.view, around)} ${base && sharing(room, base, send)}
       ${isTeacher ? liveOnDemand('teacher-panel', () => import('../class/teacher-panel.ts'), html`<teacher-panel class="contents" .room=${room} .around=${around}></teacher-panel>`) : nothing}
       <seat-card class="contents" .room=${room} .base=${base} .preferences=${device.preferences} .send=${send}></seat-card>
       ${rulesCard(room.view.settings)}

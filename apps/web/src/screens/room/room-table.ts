@@ -24,7 +24,9 @@ export class RoomTable extends PageElement {
   @state() private hint?: Hint;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const hasMoved = changed.has('room') && differs(changed.get('room')?.view.game, this.room.view.game);
+    // Two fresh games are equal, so the round and the rules count too.
+    const positionIn = (room?: Snapshot): unknown => room && [room.view.game, room.view.round, room.view.settings];
+    const hasMoved = changed.has('room') && differs(positionIn(changed.get('room')), positionIn(this.room));
     if (hasMoved || this.pending.length > 0) this.hint = undefined;
   }
 
@@ -42,7 +44,7 @@ export class RoomTable extends PageElement {
   }
 
   protected override firstUpdated(): void {
-    this.querySelector('h1')?.focus({ preventScroll: true });
+    this.focusHeading();
   }
 
   /** A control that goes away takes the focus with it, and a keyboard would have to start from the top. */
@@ -51,7 +53,7 @@ export class RoomTable extends PageElement {
     super.update(changed);
     if (!hadFocus) return;
     requestAnimationFrame(() => {
-      if (document.activeElement === document.body) this.querySelector('h1')?.focus({ preventScroll: true });
+      if (document.activeElement === document.body) this.focusHeading();
     });
   }
 

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { hasControls, newToken, playsTheBoard, type Snapshot } from '@pegroom/client';
+import { hasControls, isPlayerOrHost, newToken, type Snapshot } from '@pegroom/client';
 import { type Command, SEAT_KEY_MINUTES } from '@pegroom/protocol';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -79,7 +79,7 @@ export class SeatCard extends PageElement {
     const canResign = match
       ? !match.over && players.length === 2
       : game.kind === 'mastermind' && game.status === 'playing';
-    if (!canResign || !playsTheBoard(view) || !hasControls(view)) return undefined;
+    if (!canResign || !isPlayerOrHost(view) || !hasControls(view)) return undefined;
     return button(match ? msg('Resign') : msg('Give up'), () => {
       if (!confirm(match ? msg('Resign, and lose this match?') : msg('Give up, and see the code?'))) return;
       scrollTo(0, 0);

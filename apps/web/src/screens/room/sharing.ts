@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { hasFreeSeat, playsTheBoard, type Snapshot } from '@pegroom/client';
+import { hasFreeSeat, isPlayerOrHost, type Snapshot } from '@pegroom/client';
 import type { Command, View } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ShareBase } from '../../device/share-base.ts';
@@ -26,7 +26,7 @@ export function sharing(
 ): TemplateResult | undefined {
   if (view.you.role === 'student') return undefined;
   const watching = forWatchers(view, base, send);
-  if (!(hasFreeSeat(view) || view.lesson) || !playsTheBoard(view))
+  if (!(hasFreeSeat(view) || view.lesson) || !isPlayerOrHost(view))
     return html`<section class="card"><h2>${msg('Let others watch')}</h2>${watching}</section>`;
   const isAlone = Object.keys(view.students ?? {}).length === 0;
   return html`

@@ -4,6 +4,7 @@ import { type Jump, legalJumps } from '@pegroom/core';
 import { type Command, recordOf, type View } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { hintArrows } from '../../solver/hint-arrows.ts';
 import '../../boards/solitaire/solitaire-board.ts';
 import type { Arrow } from '../../boards/solitaire/jump-arrows.ts';
 import { PageElement } from '../../element.ts';
@@ -58,8 +59,7 @@ export class SolitaireTable extends PageElement {
   private get arrows(): Arrow[] {
     const { hint, view } = this;
     const { vote } = view.you;
-    const hinted =
-      hint && 'line' in hint ? hint.line.slice(0, 1).map((jump): Arrow => ({ ...jump, kind: 'best' })) : [];
+    const hinted = hintArrows(hint);
     return vote?.type === 'jump' ? [...hinted, { ...vote, kind: 'played' }] : hinted;
   }
 

@@ -6,12 +6,16 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { recordBoard } from '../../boards/record-board.ts';
 import type { Device } from '../../device/device.ts';
-import { PageElement } from '../../element.ts';
+import { differs, PageElement } from '../../element.ts';
 import { button } from '../../parts/button.ts';
 import { liveOnDemand } from '../../parts/on-demand.ts';
 import { scrubber } from '../../parts/scrubber.ts';
 import { lessonStage } from '../class/lesson-stage.ts';
 import { reactionButtons } from './reactions.ts';
+
+/** What is drawn on the live board alone, and would be missed from anywhere else. */
+const shownByTeacher = ({ lesson }: View): object | undefined =>
+  lesson?.pointer ?? lesson?.tally ?? lesson?.boards?.spotlight;
 
 /** The board for someone who watches: live, wound back, or branched off into a try of their own. */
 @customElement('spectator-table')
@@ -29,8 +33,10 @@ export class SpectatorTable extends PageElement {
     this.record = recordOf(this.view);
     const before = changed.get('view');
     const isNewRound = before && (before.round !== this.view.round || (before.match?.over && !this.view.match?.over));
-    if (isNewRound) this.branch = undefined;
-    if (isNewRound || (this.woundTo ?? 0) >= countMoves(this.record)) this.woundTo = undefined;
+    const shown = shownByTeacher(this.view);
+    const isCalledBack = isNewRound || (before && shown && differs(shownByTeacher(before), shown));
+    if (isCalledBack) this.branch = undefined;
+    if (isCalledBack || (this.woundTo ?? 0) >= countMoves(this.record)) this.woundTo = undefined;
   }
 
   protected override render(): TemplateResult {
