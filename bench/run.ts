@@ -13,6 +13,7 @@ import { benchProfile } from './live/parts/profile.ts';
 import { benchRooms } from './live/parts/rooms.ts';
 import { benchScale } from './live/parts/scale.ts';
 import { benchSpectators } from './live/parts/spectators.ts';
+import { benchWall } from './live/parts/wall.ts';
 import { benchMastermind } from './mastermind.ts';
 import { benchSolitaire } from './solitaire.ts';
 import { benchStartUp } from './start-up.ts';
@@ -31,6 +32,7 @@ const PARTS: Record<string, () => Iterable<string> | AsyncIterable<string | Comp
   bytes: benchBytes,
   memory: benchMemory,
   class: benchClass,
+  wall: benchWall,
   computers: benchComputers,
   scale: benchScale,
   nodes: benchNodes,

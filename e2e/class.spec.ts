@@ -123,5 +123,9 @@ test('arrows and rings reach the class, in words too, and only the teacher can p
   await expect(student.page.getByRole('timer')).toBeVisible();
   await teacher.button('Close the vote').click();
   await student.sees('The class has voted');
-  expect(await student.marbles()).toEqual(first.marbles);
+  // The arrows stay on the board that was voted on, and a small one shows where the jump has led.
+  await expect(student.cell(first.from)).toHaveAccessibleName(/^Marble/);
+  await expect(student.page.locator('.outcome .marble:not(.captured)')).toHaveCount(first.marbles.length);
+  await teacher.button('Open a vote').click();
+  await expect.poll(() => student.marbles()).toEqual(first.marbles);
 });

@@ -4,6 +4,7 @@ import { describeJump } from '../packages/core/src/index.ts';
 import { bestFinish, nextGuess } from '../packages/solver/src/index.ts';
 import { openProjector } from './support/classroom.ts';
 import { expect, gameOf, PHONE, test } from './support/fixtures.ts';
+import { keyJump, tabTo } from './support/keyboard.ts';
 
 const LONG_NAME = 'W'.repeat(40);
 const RULE_SETS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
@@ -87,7 +88,7 @@ for (const colorScheme of ['light', 'dark']) {
   test(`and a lesson's, in ${colorScheme}`, async ({ person }) => {
     const [teacher, student] = await people(person);
     await teacher.open('class', LONG_NAME, { Pegs: 7, 'I do': true });
-    await teacher.typeCode('RRYYBBG');
+    await teacher.setCode('RRYYBBG');
     const projector = await openProjector(teacher, PHONE);
     await student.join(await teacher.link('Invite link'), LONG_NAME);
     await teacher.guess('BBGGOOP');
@@ -107,14 +108,6 @@ for (const colorScheme of ['light', 'dark']) {
     await teacher.button('Report').tap();
     await check(teacher, 'table');
   });
-}
-
-async function tabTo({ page }, target) {
-  await target.waitFor();
-  for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses++) {
-    expect(presses, 'presses of Tab').toBeLessThan(60);
-    await page.keyboard.press('Tab');
-  }
 }
 
 test('a whole round of Mastermind is played by keyboard alone, and every move is announced', async ({ person }) => {
@@ -141,18 +134,9 @@ test('so is a whole game of solitaire', async ({ person }) => {
   await tabTo(ada, ada.button('Play now: Start a solitaire run'));
   await ada.page.keyboard.press('Enter');
   await tabTo(ada, ada.cell([3, 3]));
-  async function press([row, column]) {
-    for (;;) {
-      const at = (await ada.page.evaluate(() => document.activeElement.dataset.cell)).split(',').map(Number);
-      if (at[0] !== row) await ada.page.keyboard.press(at[0] < row ? 'ArrowDown' : 'ArrowUp');
-      else if (at[1] !== column) await ada.page.keyboard.press(at[1] < column ? 'ArrowRight' : 'ArrowLeft');
-      else return ada.page.keyboard.press('Enter');
-    }
-  }
   for (const jump of bestFinish('english', 'OOO\nOOO\nOOOOOOO\nOOO_OOO\nOOOOOOO\nOOO\nOOO', { budgetMs: 30_000 })
     .line) {
-    await press(jump.from);
-    await press(jump.to);
+    await keyJump(ada, jump);
     await expect(ada.spoken).toContainText(`Jump from ${describeJump(jump)}.`);
   }
   await expect(ada.spoken).toContainText('One marble left');

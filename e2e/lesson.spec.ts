@@ -37,7 +37,7 @@ test('a whole lesson, in all three ways, outlasts the teacher’s tab and the se
 
   await test.step('broadcast', async () => {
     await teacher.headline.click();
-    await teacher.typeCode(SECRET);
+    await teacher.setCode(SECRET);
     await teacher.guess('BBGG');
     await teacher.button('Explain').click();
     await teacher.button('Mark guess 1').click();
@@ -99,7 +99,7 @@ test('a whole lesson, in all three ways, outlasts the teacher’s tab and the se
     await sam.guess('PPPP');
     await sam.sees('You are out of guesses');
     const tiles = teacher.page.locator('.tile');
-    await expect(tiles.first()).toHaveText(/O'Neil, Sam\s*Out of guesses\s*✗2/);
+    await expect(tiles.nth(3)).toHaveText(/O'Neil, Sam\s*Out of guesses\s*✗2/);
     await expect(tiles.last()).toHaveText(/Zoë\s*Solved in 5/);
 
     await tiles.last().click();
@@ -132,7 +132,7 @@ test('a whole lesson, in all three ways, outlasts the teacher’s tab and the se
     await expect(teacher.detail).toHaveText('Votes so far: 2 of 6.');
     await teacher.button('Close the vote').click();
     await expect(projector.page.locator('.verdict')).toHaveText('Votes that kept the board solvable: 2 of 2');
-    await expect.poll(() => late.marbles()).toEqual(first.marbles);
+    await late.sees('The class has voted');
 
     await teacher.button('Own boards').click();
     await teacher.button('Give everyone a board').click();

@@ -41,7 +41,7 @@ test('a lesson', async ({ person, server }) => {
   await projector.page.getByText('24 students').waitFor();
   await save(projector, 'projector');
 
-  await teacher.typeCode('RYOB');
+  await teacher.setCode('RYOB');
   await teacher.guess('BBGG', 'ROPG');
   await teacher.button('Class vote').click();
   await teacher.button('Open a vote').click();

@@ -79,6 +79,12 @@ export class Person {
     await this.page.keyboard.press('Enter');
   }
 
+  /** A teacher guesses next, and must not begin before the code is in. */
+  async setCode(code) {
+    await this.typeCode(code);
+    await this.sees('Your turn');
+  }
+
   async guess(...codes) {
     for (const code of codes) {
       await this.submit.waitFor();
