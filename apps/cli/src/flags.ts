@@ -7,14 +7,6 @@ export function parsePort(text: string): number {
   return Number(text);
 }
 
-export function parseWebAddress(text: string): string {
-  if (!/^https?:\/\//i.test(text.trim()) || !URL.canParse(text)) {
-    throw new InvalidArgumentError('Give a whole address, such as https://games.example.org.');
-  }
-  const { origin, pathname } = new URL(text);
-  return origin + pathname.replace(/\/$/, '');
-}
-
 /** Whether it is in range is for the rules to say. */
 export function parseWhole(text: string): number {
   if (!/^[+-]?\d+$/.test(text.trim())) throw new InvalidArgumentError('It must be a whole number.');

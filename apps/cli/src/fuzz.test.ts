@@ -3,14 +3,13 @@ import { InvalidArgumentError } from 'commander';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { longRun, spoiltText } from '../../../packages/core/src/testing/spoilt-text.ts';
-import { parsePort, parseSeconds, parseWebAddress, parseWhole } from './flags.ts';
+import { parsePort, parseSeconds, parseWhole } from './flags.ts';
 import { readInput } from './solver/input.ts';
 
 test.each([
   ['port', parsePort, '3000', (port) => Number.isInteger(port) && port >= 0 && port <= 65_535],
   ['whole number', parseWhole, '-12', Number.isInteger],
   ['time', parseSeconds, '0.5', (seconds) => seconds >= 0],
-  ['web address', parseWebAddress, 'https://games.example.org/play/', (url) => /^https?:\/\/[^\s#?]+$/.test(url)],
 ])('any text is read as a %s or refused as an argument', (_name, parse, sample, isSound) => {
   fc.assert(
     fc.property(spoiltText(sample), (text) => {

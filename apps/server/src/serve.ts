@@ -71,7 +71,7 @@ export async function serve(parts: Parts): Promise<RunningServer> {
     () => cluster?.peers.listings ?? [],
   );
   const isReady = async (): Promise<boolean> => !requests.isDraining && storeIsUp();
-  http.on('request', createApp({ webFolder, basePath, trustProxy, api, isReady }));
+  http.on('request', createApp({ webFolder, basePath, trustProxy, api, isReady, logger: parts.logger }));
   const connections = new Connections(parts.limits.socketsPerAddress, trustProxy);
   const io: RoomServer = new Server(http, {
     path: `${basePath}/socket.io`,

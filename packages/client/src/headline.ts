@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { type MastermindView, type Player, playerAs, type View } from '@pegroom/protocol';
+import { type MastermindView, type Player, playerAs, type View, winnerOf } from '@pegroom/protocol';
 import { awaitedCode, roundHasEnded, studentTask } from './turn.ts';
 
 type Named = Pick<Player, 'name'> & Partial<Pick<Player, 'computer'>>;
@@ -20,10 +20,11 @@ export function hasFinalScore({ match, forfeit }: View): boolean {
   return match?.over === true && (match.round > 1 || forfeit !== undefined);
 }
 
-function matchResult({ players, you, forfeit }: View, [first, second]: readonly [number, number]): string {
-  const score = `${Math.max(first, second)}–${Math.min(first, second)}`;
-  if (!forfeit && first === second) return msg(str`A draw, ${score}`);
-  const winner = players[(forfeit ? forfeit.loser === 1 : first > second) ? 0 : 1];
+function matchResult({ players, you, round, forfeit }: View, scores: readonly [number, number]): string {
+  const score = `${Math.max(...scores)}–${Math.min(...scores)}`;
+  const side = winnerOf(round, scores, forfeit);
+  if (side === undefined) return msg(str`A draw, ${score}`);
+  const winner = players[side];
   if (winner?.id === you.id) return forfeit ? msg('You win the match') : msg(str`You win the match, ${score}`);
   return forfeit ? msg(str`${nameOf(winner)} wins the match`) : msg(str`${nameOf(winner)} wins the match, ${score}`);
 }

@@ -8,6 +8,7 @@ import {
   type ExportAck,
   type ExportRequest,
   entryAckSchema,
+  exportAckSchema,
   type PlainAck,
   presenceSchema,
   type Reaction,
@@ -95,7 +96,11 @@ export class RoomClient {
 
   /** A class's report, for its host. */
   export(request: ExportRequest): Promise<ExportAck> {
-    return this.#askOnce((link) => link.emitWithAck('room:export', request));
+    return this.#askOnce((link) =>
+      link
+        .emitWithAck('room:export', request)
+        .then((ack) => exportAckSchema.safeParse(ack).data ?? { ok: false, error: UNREADABLE }),
+    );
   }
 
   /** Erases a class and all its data, for its host. The client then ends, as does everyone's. */

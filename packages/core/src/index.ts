@@ -2,6 +2,7 @@ export * from './mastermind/clues.ts';
 export * from './mastermind/code.ts';
 export * from './mastermind/colors.ts';
 export * from './mastermind/feedback.ts';
+export * from './mastermind/levels.ts';
 export * from './mastermind/round.ts';
 export * from './mastermind/rules.ts';
 export * from './mastermind/text.ts';

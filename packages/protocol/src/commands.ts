@@ -1,16 +1,15 @@
 import * as z from 'zod';
 import { nameSchema, tokenSchema } from './identity.ts';
 import { classOptionsSchema, rightSchema } from './lesson.ts';
-import { VOTE_SECONDS } from './limits.ts';
-import { jumpSchema, moveSchema, pointerSchema } from './moves.ts';
+import { MAX_MARKS, VOTE_SECONDS } from './limits.ts';
+import { markSchema, moveSchema, pointerSchema } from './moves.ts';
 import { classGameRequestSchema } from './settings.ts';
 
 const studentSchema = z.string().max(64);
 
 export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('setCode'), code: z.string() }),
-  z.object({ type: z.literal('guess'), code: z.string() }),
-  jumpSchema.extend({ type: z.literal('jump') }),
+  ...moveSchema.options,
   z.object({ type: z.literal('undo') }),
   z.object({ type: z.literal('nextRound') }),
   z.object({ type: z.literal('restart') }),
@@ -26,7 +25,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('vote'), move: moveSchema }),
   z.object({ type: z.literal('closeVote') }),
   z.object({ type: z.literal('cancelVote') }),
-  pointerSchema.extend({ type: z.literal('point') }),
+  pointerSchema.extend({ type: z.literal('point'), marks: z.array(markSchema).max(MAX_MARKS).default([]) }),
   /** Without an id, it takes the board back. */
   z.object({ type: z.literal('handOver'), id: studentSchema.optional() }),
   z.object({ type: z.literal('startBoards'), lock: z.boolean().optional() }),
@@ -57,6 +56,7 @@ const ON_BOARD: readonly Command['type'][] = [
   'openVote',
   'vote',
   'closeVote',
+  'cancelVote',
   'point',
   'startBoards',
 ];

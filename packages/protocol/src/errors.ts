@@ -1,7 +1,7 @@
 import { accept, type Refusal, type Result, refuse } from '@pegroom/core';
 import * as z from 'zod';
 
-export const errorCodeSchema = z.enum([
+const errorCodeSchema = z.enum([
   'bad_request',
   'no_such_room',
   'seat_taken',

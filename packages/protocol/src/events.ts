@@ -62,7 +62,7 @@ export const exportAckSchema = z.discriminatedUnion('ok', [
 ]);
 
 /** The part of RFC 6902 that the server sends. */
-export const patchSchema = z.array(
+const patchSchema = z.array(
   z.discriminatedUnion('op', [
     z.object({ op: z.literal('add'), path: z.string(), value: z.unknown() }),
     z.object({ op: z.literal('replace'), path: z.string(), value: z.unknown() }),
@@ -81,10 +81,11 @@ export type CommandAck = z.infer<typeof commandAckSchema>;
 export type ReactionMessage = z.infer<typeof reactionMessageSchema>;
 export type Reaction = ReactionMessage['reaction'];
 export type ExportRequest = z.input<typeof exportRequestSchema>;
+export type CheckedExportRequest = z.infer<typeof exportRequestSchema>;
 export type ExportAck = z.infer<typeof exportAckSchema>;
 export type PlainAck = { ok: true } | z.infer<typeof refusedSchema>;
 export type Patch = z.infer<typeof patchSchema>;
-export type Update = z.infer<typeof updateSchema>;
+type Update = z.infer<typeof updateSchema>;
 
 export interface ClientEvents {
   'room:create': (request: z.input<typeof createRequestSchema>, ack: (answer: EntryAck) => void) => void;

@@ -13,3 +13,4 @@ export * from './report.ts';
 export * from './settings.ts';
 export * from './site.ts';
 export * from './view.ts';
+export * from './winner.ts';

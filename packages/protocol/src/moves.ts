@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { MAX_MARKS } from './limits.ts';
 import { cellSchema, lettersSchema } from './settings.ts';
 
 export const jumpSchema = z.object({ from: cellSchema, to: cellSchema });
@@ -10,7 +9,7 @@ export const moveSchema = z.discriminatedUnion('type', [
   jumpSchema.extend({ type: z.literal('jump') }),
 ]);
 
-const markSchema = z.discriminatedUnion('kind', [
+export const markSchema = z.discriminatedUnion('kind', [
   jumpSchema.extend({ kind: z.literal('arrow') }),
   z.object({ kind: z.literal('hole'), cell: cellSchema }),
   z.object({ kind: z.literal('row'), row: z.int() }),
@@ -31,7 +30,7 @@ const hintSchema = z.union([
 /** What a teacher points out on the shared board. `step` winds it back to after that many moves. */
 export const pointerSchema = z.object({
   step: z.int().nonnegative().optional(),
-  marks: z.array(markSchema).max(MAX_MARKS).default([]),
+  marks: z.array(markSchema).default([]),
   hint: hintSchema.optional(),
 });
 

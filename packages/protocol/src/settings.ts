@@ -3,6 +3,7 @@ import {
   accept,
   isOver,
   isWholeIn,
+  LEVELS,
   makeRules,
   makeStart,
   type Result,
@@ -42,21 +43,11 @@ const matchSchema = z.object({
   game: mastermindSchema,
   opponent: z.enum(['human', 'computer']).default('human'),
   start: z.enum(['maker', 'breaker']).default('maker'),
-  rounds: z
-    .int()
-    .refine((rounds) => rounds === 1 || (rounds > 0 && rounds <= MAX_ROUNDS && rounds % 2 === 0), {
-      error: () => msg(str`A match has one round, or an even number of rounds up to ${MAX_ROUNDS}.`),
-    })
-    .default(2),
+  rounds: z.int().default(2),
   /** Seconds for each move. Without it, there is no clock. */
-  clock: z
-    .int()
-    .refine((seconds) => isWholeIn(seconds, CLOCK_SECONDS), {
-      error: () => msg(str`A move clock gives ${CLOCK_SECONDS.min} to ${CLOCK_SECONDS.max} seconds.`),
-    })
-    .optional(),
+  clock: z.int().optional(),
   /** How well the computer breaks codes. */
-  level: z.enum(['casual', 'steady', 'expert']).default('expert'),
+  level: z.enum(LEVELS).default('expert'),
   hints: hintsSchema.default(false),
 });
 
@@ -69,7 +60,7 @@ export const classSchema = z.object({
   hints: hintsSchema.default(false),
 });
 
-/** Settings as a room holds and shows them, with every default filled in. */
+/** Settings as a room holds and shows them, with every default filled in. Limits are for requests alone. */
 export const settingsSchema = z.discriminatedUnion('mode', [matchSchema, runSchema, classSchema]);
 
 export type MastermindSettings = z.infer<typeof mastermindSchema>;
@@ -118,10 +109,27 @@ const gameRequestSchema = z.discriminatedUnion('kind', [
 /** A class's next game. */
 export const classGameRequestSchema = classSchema.omit({ mode: true }).extend({ game: gameRequestSchema }).strict();
 
+const roundsRequestSchema = matchSchema.shape.rounds.refine(
+  (rounds) => rounds === 1 || (rounds > 0 && rounds <= MAX_ROUNDS && rounds % 2 === 0),
+  { error: () => msg(str`A match has one round, or an even number of rounds up to ${MAX_ROUNDS}.`) },
+);
+
+const clockRequestSchema = matchSchema.shape.clock.refine(
+  (seconds) => seconds === undefined || isWholeIn(seconds, CLOCK_SECONDS),
+  {
+    error: () => msg(str`A move clock gives ${CLOCK_SECONDS.min} to ${CLOCK_SECONDS.max} seconds.`),
+  },
+);
+
 /** Settings as a creator sends them. Strict, so that a misspelt setting is refused and not quietly ignored. */
 export const settingsRequestSchema = z.discriminatedUnion('mode', [
   matchSchema
-    .extend({ game: mastermindRequestSchema, hints: hintsSchema.optional() })
+    .extend({
+      game: mastermindRequestSchema,
+      rounds: roundsRequestSchema,
+      clock: clockRequestSchema,
+      hints: hintsSchema.optional(),
+    })
     .strict()
     .transform((match) => ({ ...match, hints: match.hints ?? match.opponent === 'computer' })),
   runSchema.extend({ game: gameRequestSchema }).strict(),

@@ -19,7 +19,7 @@ const youSchema = z.object({
 const playerSchema = z.object({ id: z.string(), name: z.string(), role: roleSchema, computer: z.boolean() });
 
 /** 0 for the creator and 1 for the opponent, as in `scores`. */
-const sideSchema = z.literal([0, 1]);
+export const sideSchema = z.literal([0, 1]);
 const pairSchema = z.tuple([z.int(), z.int()]);
 
 const forfeitSchema = z.object({ loser: sideSchema, cause: z.enum(['resigned', 'timeout', 'absent']) });

@@ -1,5 +1,5 @@
 export { explainHint } from './explain-hint.ts';
-export { type BreakerOptions, breakerGuess, type Level } from './mastermind/breaker.ts';
+export { type BreakerOptions, breakerGuess } from './mastermind/breaker.ts';
 export { checkStrategy, STRATEGIES, type Strategy } from './mastermind/choose.ts';
 export { explainGuess, type GuessVerdict } from './mastermind/explain.ts';
 export { type GuessHint, hintGuess } from './mastermind/hint.ts';

@@ -104,3 +104,20 @@ test('a student at a terminal votes, and then plays a board of their own', async
   await student.prints(/BBGG {2}Result: W\nRYOB {2}Result: KKKK\nYou broke the code in 2 guesses/);
   expect(teacher.state.room.view.game.rows).toHaveLength(1);
 });
+
+test.each([
+  [{ kind: 'mastermind', pegs: 10 }, 'BBBBBBBBBB\nGGGGGGGGGG\n'],
+  [{ kind: 'solitaire', shape: 'english' }, '2 4 4 4 3 2 3 4\n'],
+])('a piped student has one move for each vote in %j', async (game, moves) => {
+  const { url } = await startedServer();
+  const teacher = new RoomClient(url, { name: 'Teacher', settings: { mode: 'class', game } });
+  onTestFinished(() => teacher.close());
+  pegroom(['join', `${url}/r/${(await teacher.until()).code}`]).child.stdin.end(moves);
+  for (let vote = 0; vote < 2; vote++) {
+    await teacher.send({ type: 'openVote' });
+    await teacher.until(({ view }) => view.vote.count === 1);
+    await teacher.send({ type: 'closeVote' });
+  }
+  const { rows, jumps } = teacher.state.room.view.game;
+  expect(new Set((rows ?? jumps).map((move) => JSON.stringify(move))).size).toBe(2);
+});

@@ -1,5 +1,5 @@
-import { type Rules, SHAPE_NAMES, type ShapeName } from '@pegroom/core';
-import type { MatchSettings, SettingsRequest } from '@pegroom/protocol';
+import { LEVELS, type Level, type Rules, SHAPE_NAMES, type ShapeName } from '@pegroom/core';
+import type { SettingsRequest } from '@pegroom/protocol';
 import { Argument, type Command, Option } from 'commander';
 import { parseWhole } from '../flags.ts';
 import { type BoardFlags, startFromFlags, withBoardFlags, withRulesFlags } from '../game-flags.ts';
@@ -11,7 +11,7 @@ interface CreateFlags extends Partial<Rules>, BoardFlags {
   readonly board?: ShapeName;
   readonly rounds?: number;
   readonly clock?: number;
-  readonly level?: MatchSettings['level'];
+  readonly level?: Level;
   readonly start?: 'maker' | 'breaker';
 }
 
@@ -70,13 +70,7 @@ export function addRoomCommands(program: Command): void {
     .addOption(
       new Option('--start <role>', 'your role in round 1 of a match (default: maker)').choices(['maker', 'breaker']),
     )
-    .addOption(
-      new Option('--level <level>', 'how well the computer breaks codes (default: expert)').choices([
-        'casual',
-        'steady',
-        'expert',
-      ]),
-    )
+    .addOption(new Option('--level <level>', 'how well the computer breaks codes (default: expert)').choices(LEVELS))
     .addOption(
       new Option('--board <shape>', 'play solitaire and not Mastermind')
         .choices(SHAPE_NAMES)

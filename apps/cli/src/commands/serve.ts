@@ -1,6 +1,6 @@
 import type { ServerOptions } from '@pegroom/server';
 import { type Command, Option } from 'commander';
-import { parsePort, parseWebAddress, parseWhole } from '../flags.ts';
+import { parsePort, parseWhole } from '../flags.ts';
 import { databaseFlag, dataFlag, withOneStore } from '../store-flags.ts';
 
 const OFF = /^(|0|false|no|off)$/i;
@@ -29,11 +29,7 @@ export function addServe(program: Command): void {
       new Option('--redis <url>', 'link the nodes of one database through Redis, as redis://host').env('PEGROOM_REDIS'),
     )
     .addOption(new Option('--base-path <path>', 'serve under a path, such as /games').env('PEGROOM_BASE_PATH'))
-    .addOption(
-      new Option('--public-url <url>', 'the address for share links and QR codes')
-        .env('PEGROOM_PUBLIC_URL')
-        .argParser(parseWebAddress),
-    )
+    .addOption(new Option('--public-url <url>', 'the address for share links and QR codes').env('PEGROOM_PUBLIC_URL'))
     .addOption(
       new Option('--trust-proxy <number>', 'how many proxies stand in front (default: 0)')
         .env('PEGROOM_TRUST_PROXY')

@@ -2,7 +2,7 @@ import type { Copied, ServerOptions } from '@pegroom/server';
 import type { Command } from 'commander';
 import { databaseFlag, dataFlag, withOneStore } from '../store-flags.ts';
 
-type Place = Pick<ServerOptions, 'data' | 'database'>;
+type StoreFlags = Pick<ServerOptions, 'data' | 'database'>;
 
 function report({ copied, alreadyThere }: Copied): void {
   console.log(`Rooms copied: ${copied}. Already there: ${alreadyThere}.`);
@@ -21,7 +21,7 @@ export function addStoreCommands(program: Command): void {
     'backup <file>',
     'write every room to a new file, even while games run',
     'backup monday.db --data ./games',
-  ).action(async (file: string, _flags: Place, command: Command) => {
+  ).action(async (file: string, _flags: StoreFlags, command: Command) => {
     const { backUp } = await import('@pegroom/server');
     await backUp(withOneStore(command), file);
     console.log(`Backed up to ${file}.`);
@@ -31,7 +31,7 @@ export function addStoreCommands(program: Command): void {
     'restore <file>',
     "add a backup's rooms to a data folder or a database",
     'restore monday.db --data ./games',
-  ).action(async (file: string, _flags: Place, command: Command) => {
+  ).action(async (file: string, _flags: StoreFlags, command: Command) => {
     const { restore } = await import('@pegroom/server');
     report(await restore(file, withOneStore(command)));
   });
@@ -41,7 +41,7 @@ export function addStoreCommands(program: Command): void {
     "copy a data folder's rooms into PostgreSQL",
     'copy --data ./games --database postgres://pegroom@localhost/pegroom',
     databaseFlag().makeOptionMandatory(),
-  ).action(async (flags: Place & { database: string }) => {
+  ).action(async (flags: StoreFlags & { database: string }) => {
     const { copyToDatabase } = await import('@pegroom/server');
     report(await copyToDatabase(flags));
   });

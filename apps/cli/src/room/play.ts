@@ -13,8 +13,11 @@ import { printable } from './narrate.ts';
 
 const mayGoOn = (view: View): boolean => playsTheBoard(view) && roundHasEnded(view);
 
-const awaitsInput = (view: View): boolean =>
-  (view.game.kind === 'solitaire' && hasControls(view)) || mayGoOn(view) || !!awaitedCode(view);
+function awaitsInput(view: View): boolean {
+  // The next move would only replace this vote, so it is kept for the next.
+  if (view.you.vote) return false;
+  return (view.game.kind === 'solitaire' && hasControls(view)) || mayGoOn(view) || !!awaitedCode(view);
+}
 
 /** Turns typed lines into commands, until the person leaves or the input ends. */
 export async function playInRoom(client: RoomClient, dialogue: Dialogue): Promise<void> {
@@ -55,6 +58,7 @@ export async function playInRoom(client: RoomClient, dialogue: Dialogue): Promis
         if (isQuit(word)) return;
         const isUndo = /^(u|undo)$/i.test(word);
         const jump = isUndo ? undefined : jumps.take(word);
+        if (isUndo || jump) await viewWhen(awaitsInput);
         if (isUndo) await send({ type: 'undo' });
         if (jump) await send({ type: 'jump', ...jump });
       }

@@ -1,5 +1,5 @@
-import type { CodeRules, Row } from '@pegroom/core';
-import { breakerGuess, type Level } from '@pegroom/solver';
+import type { CodeRules, Level, Row } from '@pegroom/core';
+import { breakerGuess } from '@pegroom/solver';
 
 /** All that the computer is told: what any breaker sees. */
 export interface Puzzle {

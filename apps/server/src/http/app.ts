@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
+import type { Logger } from 'pino';
+import { DamagedLog } from '../rooms/damaged-log.ts';
 import { clientAddress } from './client-address.ts';
 
 const PAGES = ['/', '/new/:kind', '/r/:code', '/projector/:code', '/replay/:code/:game', '/open'];
@@ -35,18 +37,23 @@ function securityHeaders(framedBy: "'self'" | '*'): RequestHandler {
   });
 }
 
-/** Express would otherwise answer with a stack trace. */
-const answerWithStatusOnly: ErrorRequestHandler = (error, _request, response, next) => {
-  if (response.headersSent) next(error);
-  else response.sendStatus(error.status ?? 500);
-};
+/** Express would otherwise answer with a stack trace. The log leaves the address out, since it may hold a room's code. */
+function answerWithStatusOnly(logger: Logger): ErrorRequestHandler {
+  return (error, _request, response, next) => {
+    const status = error.status ?? 500;
+    if (status >= 500 && !(error instanceof DamagedLog)) logger.error({ err: error }, 'An HTTP request failed');
+    if (response.headersSent) next(error);
+    else response.sendStatus(status);
+  };
+}
 
-export interface AppParts {
+interface AppParts {
   readonly webFolder: string;
   /** Empty, or such as `/games`. */
   readonly basePath: string;
   readonly trustProxy: number;
   readonly api: Router;
+  readonly logger: Logger;
   isReady(): Promise<boolean>;
 }
 
@@ -59,7 +66,7 @@ function createProbes(isReady: AppParts['isReady']): Router {
     });
 }
 
-export function createApp({ webFolder, basePath, trustProxy, api, isReady }: AppParts): Express {
+export function createApp({ webFolder, basePath, trustProxy, api, logger, isReady }: AppParts): Express {
   /** The page finds its assets, its sockets and its own routes through <base>. */
   const page =
     (status: number): RequestHandler =>
@@ -86,6 +93,6 @@ export function createApp({ webFolder, basePath, trustProxy, api, isReady }: App
       .use(probes)
       .get('/', (_request, response) => response.redirect(`${basePath}/`))
       .use(page(404))
-      .use(answerWithStatusOnly)
+      .use(answerWithStatusOnly(logger))
   );
 }

@@ -18,6 +18,14 @@ test('every page address gets the app, and a wrong one says so without a stack t
   expect(await read('/r/%E0%A4%A')).toEqual([400, 'Bad Request']);
 });
 
+test('a failure is logged without its address, and a visitor’s mistake is not logged', async () => {
+  const { url, logged } = await testServer();
+  expect([(await fetch(`${url}/r/%E0`)).status, logged]).toEqual([400, []]);
+  expect((await fetch(`${url}/r/KM3T9X?token=hunter2`)).status).toBe(500);
+  expect(logged).toEqual([expect.stringContaining('index.html')]);
+  expect(logged[0]).not.toMatch(/KM3T9X|hunter2/);
+});
+
 test('the headers allow plain HTTP and no outside script', async () => {
   const { headers } = await fetch(`${(await testServer()).url}/healthz`);
   expect(headers.get('content-security-policy')).toContain("default-src 'self'");

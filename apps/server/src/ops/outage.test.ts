@@ -64,6 +64,8 @@ test.each([
   ]);
   expect((await fetch(`${server.url}/api/rooms/${ada.code}/games/1`)).status).toBe(500);
   await cyAgain.play(firstJump);
+  expect(await adaAgain.join(ada.view.watchCode, 'spectator')).toEqual(refusal('unavailable', 'damaged'));
+  expect(server.logged).toHaveLength(1);
   expect(server.logged.join()).toContain(`${words} ${ada.code}`);
   expect(server.logged.join()).not.toContain('YOPY');
 });

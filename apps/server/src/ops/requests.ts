@@ -1,11 +1,11 @@
 import { EventEmitter, once } from 'node:events';
 import type { ErrorCode } from '@pegroom/protocol';
 
-export type Outcome = 'ok' | ErrorCode;
+export type OutcomeLabel = 'ok' | ErrorCode;
 
 /** The sockets' requests that are under way, for the metrics to count and for a closing server to wait on. */
 export class Requests extends EventEmitter<{
-  answered: [event: unknown, outcome: Outcome, seconds: number];
+  answered: [event: unknown, outcome: OutcomeLabel, seconds: number];
   idle: [];
 }> {
   readonly #now: () => number;
@@ -28,7 +28,7 @@ export class Requests extends EventEmitter<{
   }
 
   /** Call what it returns once, when the request has its answer. */
-  begin(event: unknown): (outcome: Outcome) => void {
+  begin(event: unknown): (outcome: OutcomeLabel) => void {
     const began = performance.now();
     const request = { arrival: this.#now() };
     this.#underWay.add(request);

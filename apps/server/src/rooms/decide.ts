@@ -54,10 +54,22 @@ export function decideSeating({ seats, play }: Room, person: Person, now: number
   return seat.ok ? accept([{ type: 'seated', seat: { id: `p${seats.length}`, ...seat.value, tokenHash } }]) : seat;
 }
 
+/** These mean the same after any move, but sent in one round they must not end or upset the next. */
+const ABOUT_THE_ROUND: readonly Command['type'][] = [
+  'resign',
+  'claim',
+  'handOver',
+  'pauseBoards',
+  'spotlight',
+  'endBoards',
+  'closeBoards',
+  'newGame',
+];
+
 /** The first entry that a command's sender must have seen. */
 function mustHaveSeen({ boardSeq, ownBoardSeqs, roundSeq }: Room, { command }: CommandRequest, actor: Seat): number {
   if (playsOnBoard(command)) return Math.max(boardSeq, ownBoardSeqs.get(actor.id, 0));
-  return command.type === 'resign' || command.type === 'claim' ? roundSeq : 0;
+  return ABOUT_THE_ROUND.includes(command.type) ? roundSeq : 0;
 }
 
 export function decideCommand(room: Room, request: CommandRequest, situation: Situation): Decision {

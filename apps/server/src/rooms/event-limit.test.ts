@@ -57,6 +57,18 @@ test('a class has 500 events for each student, and then closes its vote, reports
   room.play(HOST, newGame, { type: 'openVote' });
 });
 
+test.each([{ gameEvents: 100_000 }, { seq: 1_000_000 }])('at %j a teacher can still shut people out, once', (full) => {
+  const room = new PaperRoom(lesson);
+  room.play(HOST, { type: 'addKey', right: 'teacher', key: KEY }, { type: 'offerSeat', key: KEY });
+  room.pretend(full);
+  const lock = (locked) => ({ type: 'setOptions', locked });
+  for (const command of [lock(true), { type: 'revokeKeys', right: 'teacher' }, { type: 'offerSeat' }]) {
+    room.play(HOST, command);
+    expect(room.send(HOST, command)).toEqual(TOO_LONG);
+  }
+  expect(room.send(HOST, lock(false))).toEqual(TOO_LONG);
+});
+
 test('own boards at the limit are played out and ended, and begin again', () => {
   const room = new PaperRoom(lesson, 1);
   room.play(HOST, { type: 'startBoards' });

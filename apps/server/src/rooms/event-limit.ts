@@ -1,14 +1,15 @@
+import { isDeepStrictEqual } from 'node:util';
 import { msg } from '@lit/localize';
 import { type Refused, refuse } from '@pegroom/core';
 import { type ErrorCode, GAME_EVENTS_PER_STUDENT, MAX_GAME_EVENTS, MAX_ROOM_ENTRIES } from '@pegroom/protocol';
 import { beginsGame, type RoomEvent } from './events.ts';
 import type { Room } from './room.ts';
-import { studentsIn } from './seats.ts';
+import { keysOf, studentsIn } from './seats.ts';
 
 const GAME_IS_FULL = refuse('not_allowed', msg('This game has grown too long for that. Finish it, or start another.'));
 const ROOM_IS_FULL = refuse('not_allowed', msg('This room has grown too long for that. Carry on in a new room.'));
 
-/** Whether an event brings the end nearer. Each of these can happen only so often once the others are refused. */
+/** Whether an event brings the end nearer, or shuts people out. Each of these can happen only so often once the others are refused. */
 function windsDown({ listed, play, seats }: Room, event: RoomEvent): boolean {
   switch (event.type) {
     case 'codeSet':
@@ -27,6 +28,12 @@ function windsDown({ listed, play, seats }: Room, event: RoomEvent): boolean {
       return play.view('spectator', seats).rematchOffer === undefined;
     case 'listed':
       return listed && !event.listed;
+    case 'optionsSet':
+      return isDeepStrictEqual(event.options, { locked: true }) && !play.view('spectator', seats).lesson?.locked;
+    case 'keysRevoked':
+      return keysOf(seats)[event.right].length > 0;
+    case 'seatOffered':
+      return event.keyHash === undefined && seats.some(({ id, key }) => id === event.seat && key !== undefined);
     default:
       return false;
   }

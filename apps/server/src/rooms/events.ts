@@ -6,12 +6,12 @@ import {
   pointerSchema,
   rightSchema,
   settingsSchema,
+  sideSchema,
 } from '@pegroom/protocol';
 import * as z from 'zod';
 
-// These schemas are the stored format. Every later version must read whatever they accept today.
-
-const sideSchema = z.literal([0, 1]);
+// These schemas are the stored format. Every later version must read whatever they accept today, so they borrow
+// only shapes from the protocol, and never a request with its limits.
 
 const seatSchema = z.object({
   id: z.string(),
@@ -75,7 +75,7 @@ export const entrySchema = z.object({
   cause: z
     .object({
       seat: z.string(),
-      /** How often the seat had moved, if at all. Each token has ids of its own. */
+      /** How often the seat had moved when this token first held it. Each token has ids of its own. */
       moves: z.int().optional(),
       id: z.string(),
     })
@@ -89,14 +89,4 @@ export type Entry = z.infer<typeof entrySchema>;
 
 export function beginsGame({ type }: RoomEvent): boolean {
   return type === 'roundStarted' || type === 'rematchStarted' || type === 'gameStarted' || type === 'boardsClosed';
-}
-
-/** The students who joined, voted or played alone, if nothing else happened. No other student's view can have changed. */
-export function studentsConcerned(entries: readonly Entry[]): Set<string> | undefined {
-  const students = new Set<string>();
-  for (const event of entries.flatMap(({ events }) => events)) {
-    if (event.type === 'voted' || event.type === 'playedAlone') students.add(event.student);
-    else if (event.type !== 'seated') return undefined;
-  }
-  return students;
 }

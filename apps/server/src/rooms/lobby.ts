@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, type Settings } from '@pegroom/protocol';
+import { DamagedLog } from './damaged-log.ts';
 import { decideOpening } from './decide.ts';
 import { Runner, type Services } from './runner.ts';
 import type { Person } from './seats.ts';
@@ -21,6 +22,8 @@ export class Lobby<Loaded extends LoadedRoom> extends EventEmitter<{
   readonly #open = new Map<string, Loaded>();
   readonly #loading = new Map<string, Promise<Loaded | undefined>>();
   readonly #idleAtLastSweep = new Set<string>();
+  /** Until the next sweep, because every tab in such a room asks again twice a second. */
+  readonly #damaged = new Map<string, DamagedLog>();
 
   constructor(services: Services, surround: (runner: Runner) => Loaded) {
     super();
@@ -58,12 +61,14 @@ export class Lobby<Loaded extends LoadedRoom> extends EventEmitter<{
     if (!(await this.#services.store.delete(code, idleSince))) return false;
     const room = this.#open.get(code) ?? (await this.#loading.get(code)?.catch(() => undefined));
     room?.runner.markGone();
+    this.#damaged.delete(code);
     this.emit('deleted', code);
     return true;
   }
 
-  /** Drops the rooms that were idle at the last sweep too. */
+  /** Drops the rooms that were idle at the last sweep too, and gives the damaged ones another chance. */
   sweep(): void {
+    this.#damaged.clear();
     for (const [code, room] of this.#open) {
       const wasIdle = this.#idleAtLastSweep.delete(code);
       if (room.isBusy()) continue;
@@ -89,9 +94,13 @@ export class Lobby<Loaded extends LoadedRoom> extends EventEmitter<{
   /** As far on as its log was when it was asked for. Nothing, if it has been deleted. */
   async #load(code: string): Promise<Loaded | undefined> {
     this.#idleAtLastSweep.delete(code);
+    const damage = this.#damaged.get(code);
+    if (damage) throw damage;
     const known = this.#open.get(code) ?? this.#loading.get(code);
     if (known) return this.#caughtUp(await known);
-    const loading = this.#read(code).finally(() => this.#loading.delete(code));
+    const loading = this.#read(code)
+      .catch((error: unknown) => this.#noteDamage(code, error))
+      .finally(() => this.#loading.delete(code));
     this.#loading.set(code, loading);
     // A ring that came while it loaded found no room to wake.
     return this.#caughtUp(await loading);
@@ -113,6 +122,14 @@ export class Lobby<Loaded extends LoadedRoom> extends EventEmitter<{
     runner.once('gone', () => this.#drop(code, room));
     this.emit('loaded', room);
     return room;
+  }
+
+  #noteDamage(code: string, error: unknown): never {
+    if (error instanceof DamagedLog) {
+      this.#damaged.set(code, error);
+      this.#services.logger.error({ err: error }, 'A room cannot be loaded');
+    }
+    throw error;
   }
 
   #drop(code: string, room: Loaded): void {

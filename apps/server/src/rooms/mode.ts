@@ -8,7 +8,7 @@ import type { Seat } from './seats.ts';
 export type Audience = Seat['kind'] | 'spectator' | 'projector';
 
 export type Decision = Result<readonly RoomEvent[], ErrorCode>;
-export type Admission = Result<Pick<Seat, 'kind' | 'name'>, ErrorCode>;
+type Admission = Result<Pick<Seat, 'kind' | 'name'>, ErrorCode>;
 
 export type ModeView = Omit<View, 'you' | 'settings' | 'watchCode' | 'players' | 'listed' | 'games'> &
   Partial<Pick<View, 'settings'>>;
@@ -29,7 +29,7 @@ export interface Situation {
   readonly random: Random;
 }
 
-export interface Arrival extends Pick<Situation, 'seats' | 'random'> {
+interface Arrival extends Pick<Situation, 'seats' | 'random'> {
   readonly name: string | undefined;
 }
 

@@ -3,6 +3,7 @@ import type { ErrorCode } from '@pegroom/protocol';
 import type { Entry } from './events.ts';
 import type { Decision } from './mode.ts';
 import { applyEntry, type Room } from './room.ts';
+import type { Seat } from './seats.ts';
 
 /** The `seq` at which a request took effect. */
 export type Outcome = Result<number, ErrorCode>;
@@ -18,6 +19,12 @@ export interface Plan {
   readonly room: Room;
   readonly entries: readonly Entry[];
   readonly outcomes: Outcome[];
+}
+
+/** A token's ids are filed under its first stay in the seat, so they are still known if the seat comes back to it. */
+export function causeOf({ id: seat, tokenHash = '', formerTokenHashes }: Seat, id: string): Entry['cause'] {
+  const moves = formerTokenHashes && [...formerTokenHashes, tokenHash].indexOf(tokenHash);
+  return { seat, moves, id };
 }
 
 export const keyOf = ({ seat, moves = 0, id }: NonNullable<Entry['cause']>): string => `${seat} ${moves} ${id}`;

@@ -16,7 +16,7 @@ export interface Room extends Viewable {
   readonly boardSeq: number;
   /** The same, for each student who has moved on a board of their own. */
   readonly ownBoardSeqs: PersistentMap<string, number>;
-  /** The entry that began this round. */
+  /** The entry that began this round, or dealt a class its own boards. */
   readonly roundSeq: number;
   /** Of every kind, since this game began. */
   readonly gameEvents: number;
@@ -73,6 +73,7 @@ function applyEvent(room: Room, event: RoomEvent, time: number): Room {
     case 'roundStarted':
     case 'rematchStarted':
     case 'gameStarted':
+    case 'boardsStarted':
       return changeBoard({ ...room, roundSeq: room.seq }, play());
     default:
       return changeBoard(room, play());

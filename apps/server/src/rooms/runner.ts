@@ -8,7 +8,7 @@ import { DamagedLog } from './damaged-log.ts';
 import { decideCommand } from './decide.ts';
 import type { Entry } from './events.ts';
 import type { Decision } from './mode.ts';
-import { keyOf, type Outcome, type Plan, planBatch, type Wish } from './plan.ts';
+import { causeOf, keyOf, type Outcome, type Plan, planBatch, type Wish } from './plan.ts';
 import { applyEntry, type Room, replay } from './room.ts';
 import type { Seat } from './seats.ts';
 
@@ -107,7 +107,7 @@ export class Runner extends EventEmitter<RunnerEvents> {
   command(actor: Seat, request: CommandRequest, gone: readonly string[] = []): Promise<Outcome> {
     const { random } = this.#services;
     return this.#submit({
-      cause: { seat: actor.id, moves: actor.formerTokenHashes?.length, id: request.id },
+      cause: causeOf(actor, request.id),
       decide: (room) => decideCommand(room, request, { actor, gone, random, seats: room.seats }),
     });
   }

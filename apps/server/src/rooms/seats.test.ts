@@ -82,3 +82,18 @@ test('a move and a code that the server learns of together do not show the code 
   expect(await ada.send({ type: 'list', listed: true })).toEqual(refusal('not_allowed', 'has moved'));
   expect(JSON.stringify(ada.heard)).not.toContain('BRGR');
 });
+
+test('a seat that comes back to a token still knows that token’s ids, after a restart too', async () => {
+  const { server, ada, key } = await offered();
+  const list = (guest) => guest.send({ type: 'list', listed: true }, { id: '1' });
+  const first = await list(ada);
+  const [phone, back] = [server.guest(), randomUUID()];
+  await takeOver(phone, ada.code, key);
+  await phone.play({ type: 'offerSeat', key: back });
+  expect(await takeOver(ada, ada.code, back)).toMatchObject({ ok: true });
+  expect(await list(ada)).toEqual(first);
+
+  const again = (await server.restart()).guest(ada.token);
+  await again.join(ada.code, 'player');
+  expect(await list(again)).toEqual(first);
+});

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { Presence, ReactionMessage, RoomError, View } from '@pegroom/protocol';
-import { type Entry, studentsConcerned } from '../rooms/events.ts';
+import type { Entry } from '../rooms/events.ts';
 import type { Audience } from '../rooms/mode.ts';
 import type { Runner } from '../rooms/runner.ts';
 import type { Seat } from '../rooms/seats.ts';
@@ -10,7 +10,7 @@ import { Channel } from './channel.ts';
 import { diffViews } from './patch.ts';
 import type { Attendance } from './presence.ts';
 import type { RoomServer, RoomSocket } from './types.ts';
-import { changedTokens, type Pass, type Viewer, viewerAfter, viewerIn } from './viewer.ts';
+import { changedTokens, type Pass, studentsConcerned, type Viewer, viewerAfter, viewerIn } from './viewer.ts';
 
 const PRESENCE_INTERVAL_MS = 400;
 

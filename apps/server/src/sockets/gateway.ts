@@ -15,7 +15,7 @@ import {
 } from '@pegroom/protocol';
 import type { Logger } from 'pino';
 import type { ZodType } from 'zod';
-import type { Outcome, Requests } from '../ops/requests.ts';
+import type { OutcomeLabel, Requests } from '../ops/requests.ts';
 import { DamagedLog } from '../rooms/damaged-log.ts';
 import { UNAVAILABLE } from '../rooms/runner.ts';
 import type { RoomSocket } from './types.ts';
@@ -57,9 +57,9 @@ async function route(visit: Visit, event: unknown, payload: unknown, reply: Repl
     case 'room:react':
       return check(reactionMessageSchema, (message) => visit.react(message, reply));
     case 'room:export':
-      return check(exportRequestSchema, (request) => visit.export(request, reply));
+      return check(exportRequestSchema, (request) => visit.classRecords.export(request, reply));
     case 'room:delete':
-      return visit.delete(reply);
+      return visit.classRecords.delete(reply);
     default:
       return reply(
         refuse(
@@ -80,7 +80,7 @@ export function serveSocket(socket: RoomSocket, services: GatewayServices): void
     const ack = rest.at(-1);
     const { isDraining } = requests;
     const finish = requests.begin(event);
-    let outcome: Outcome = 'ok';
+    let outcome: OutcomeLabel = 'ok';
     const reply: Reply = (answer) => {
       if (!answer.ok) outcome = answer.error.code;
       // A sender that wants no answer is still served.
@@ -94,7 +94,7 @@ export function serveSocket(socket: RoomSocket, services: GatewayServices): void
         reply(refuse('rate_limited', msg('That was too fast. Wait a second, then try again.')));
       })
       .catch((error: unknown) => {
-        logger.error({ err: error }, 'A request failed');
+        if (!(error instanceof DamagedLog)) logger.error({ err: error }, 'A request failed');
         reply(error instanceof DamagedLog ? DAMAGED : UNAVAILABLE);
       })
       .then(() => finish(outcome));

@@ -1,6 +1,9 @@
+import type { Result } from '@pegroom/core';
+import type { ErrorCode } from '@pegroom/protocol';
 import { type BreakerServices, ComputerBreaker } from '../bots/breaker.ts';
 import type { LoadedRoom } from '../rooms/lobby.ts';
 import type { Runner } from '../rooms/runner.ts';
+import type { Seat } from '../rooms/seats.ts';
 import { type ClockServices, Timekeeper } from '../rooms/timekeeper.ts';
 import { Broadcast } from './broadcast.ts';
 import { Attendance } from './presence.ts';
@@ -12,6 +15,9 @@ export interface LiveRoom extends LoadedRoom {
   /** To be called once a second. */
   tick(): Promise<void>;
 }
+
+/** A socket's room and seat, or why it has none. */
+export type Seated = Result<{ room: LiveRoom; seat: Seat }, ErrorCode>;
 
 /** Gives a loaded room its listeners: sockets, the computer and the clock. */
 export function goLive(runner: Runner, io: RoomServer, services: ClockServices & BreakerServices): LiveRoom {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Entry } from '../rooms/events.ts';
 import type { Audience, OwnView } from '../rooms/mode.ts';
 import type { Room } from '../rooms/room.ts';
 import { keysOf, type Seat, seatOf } from '../rooms/seats.ts';
@@ -44,4 +45,14 @@ export function changedTokens(before: readonly Seat[], after: readonly Seat[]): 
   const changed =
     before === after ? [] : after.flatMap((seat, index) => (seat === before[index] ? [] : [seat, before[index]]));
   return new Set(changed.flatMap((seat) => seat?.tokenHash ?? []));
+}
+
+/** The students who joined, voted or played alone, if nothing else happened. No other student's view can have changed. */
+export function studentsConcerned(entries: readonly Entry[]): Set<string> | undefined {
+  const students = new Set<string>();
+  for (const event of entries.flatMap(({ events }) => events)) {
+    if (event.type === 'voted' || event.type === 'playedAlone') students.add(event.student);
+    else if (event.type !== 'seated') return undefined;
+  }
+  return students;
 }

@@ -67,6 +67,21 @@ test("a spectator takes a free seat, and holds it on all of the token's sockets"
   expect(await laptop.caughtUp()).toEqual(phone.view);
 });
 
+test.each([match, { mode: 'class', game: english }])(
+  'a spectator who sits down in a $mode hears the ack first',
+  async (settings) => {
+    const server = await testServer();
+    const ada = await server.creator(settings);
+    const watchers = [await server.spectator(ada.code), await server.spectator(ada.view.watchCode)];
+    for (const [index, watcher] of watchers.entries()) {
+      await watcher.caughtUp();
+      const heard = watcher.updates.length;
+      const { ok } = await watcher.join(ada.code, 'player', 'Ben');
+      expect([ok, watcher.updates.length]).toEqual([index === 0 || settings !== match, heard]);
+    }
+  },
+);
+
 test("a watch code grants no seat, and never gives away the room's code", async () => {
   const server = await testServer();
   const ada = await server.creator(match);

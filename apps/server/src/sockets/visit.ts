@@ -1,13 +1,10 @@
 import { msg } from '@lit/localize';
-import { accept, type Random, type Result, refuse } from '@pegroom/core';
+import { accept, type Random, refuse } from '@pegroom/core';
 import type {
   CommandAck,
   CommandRequest,
   CreateRequest,
   EntryAck,
-  ErrorCode,
-  ExportAck,
-  ExportRequest,
   JoinRequest,
   PlainAck,
   ReactionMessage,
@@ -15,13 +12,13 @@ import type {
 import { limitedAddress } from '../limits/limited-address.ts';
 import type { RateLimits } from '../limits/rate-limits.ts';
 import type { Attempt } from '../limits/wrong-codes.ts';
-import { reportToCsv } from '../rooms/class/csv.ts';
 import { decideSeating } from '../rooms/decide.ts';
 import type { Lobby } from '../rooms/lobby.ts';
-import { GONE, type Runner } from '../rooms/runner.ts';
-import { hashToken, holdsRight, keysOf, type Person, type Seat, seatOf } from '../rooms/seats.ts';
+import { GONE } from '../rooms/runner.ts';
+import { hashToken, holdsRight, keysOf, type Person, seatOf } from '../rooms/seats.ts';
 import type { Store } from '../store/store.ts';
-import type { LiveRoom } from './live-room.ts';
+import { ClassRecords } from './class-records.ts';
+import type { LiveRoom, Seated } from './live-room.ts';
 import type { RoomSocket } from './types.ts';
 import type { Pass } from './viewer.ts';
 
@@ -34,8 +31,6 @@ export interface VisitServices {
   readonly random: Random;
 }
 
-type Place = Result<{ room: LiveRoom; seat: Seat }, ErrorCode>;
-
 const TOO_MANY_ROOMS = refuse('rate_limited', msg('Too many rooms were opened from here. Try again in a few minutes.'));
 const TOO_MANY_CODES = refuse(
   'rate_limited',
@@ -44,6 +39,7 @@ const TOO_MANY_CODES = refuse(
 
 /** One socket's stay, in one room at a time. A refused create or join leaves it where it was. */
 export class Visit {
+  readonly classRecords: ClassRecords;
   readonly #socket: RoomSocket;
   readonly #services: VisitServices;
   readonly #address: string;
@@ -53,6 +49,7 @@ export class Visit {
     this.#socket = socket;
     this.#services = services;
     this.#address = limitedAddress(socket, services.trustProxy);
+    this.classRecords = new ClassRecords(services, () => this.#seatInLog());
   }
 
   async create({ token, name, settings }: CreateRequest, reply: (ack: EntryAck) => void): Promise<void> {
@@ -85,10 +82,10 @@ export class Visit {
   }
 
   async command(request: CommandRequest, reply: (ack: CommandAck) => void): Promise<void> {
-    const known = this.#place();
-    const place = known.ok ? known : await this.#placeInLog();
-    if (!place.ok) return reply(place);
-    const { room, seat } = place.value;
+    const known = this.#seat();
+    const seated = known.ok ? known : await this.#seatInLog();
+    if (!seated.ok) return reply(seated);
+    const { room, seat } = seated.value;
     const gone = request.command.type === 'claim' ? room.broadcast.presenceFor(seat.kind).gone : [];
     const outcome = await room.runner.command(seat, request, gone);
     reply(outcome.ok ? { ok: true, seq: outcome.value } : outcome);
@@ -104,24 +101,6 @@ export class Visit {
     reply({ ok: true });
   }
 
-  async export({ format, separator = ',' }: ExportRequest, reply: (ack: ExportAck) => void): Promise<void> {
-    const runner = await this.#hostedClass();
-    if (!runner.ok) return reply(runner);
-    const { code, room } = runner.value;
-    if (!(await this.#services.limits.admitExport(code)))
-      return reply(refuse('rate_limited', msg('That is a lot of reports. Wait a minute, then try again.')));
-    const report = room.play.report(room.seats);
-    const text = format === 'csv' ? reportToCsv(report, separator) : JSON.stringify(report);
-    reply({ ok: true, filename: `pegroom-class-${code}.${format}`, text });
-  }
-
-  async delete(reply: (ack: PlainAck) => void): Promise<void> {
-    const runner = await this.#hostedClass();
-    if (!runner.ok) return reply(runner);
-    await this.#services.lobby.delete(runner.value.code);
-    reply({ ok: true });
-  }
-
   leave(): void {
     this.#room?.broadcast.remove(this.#socket);
     this.#room = undefined;
@@ -131,7 +110,7 @@ export class Visit {
     return this.#services.limits.admitCode({ address: this.#address, socketId: this.#socket.id, code, finding });
   }
 
-  #place(): Place {
+  #seat(): Seated {
     const room = this.#room;
     if (!room) return refuse('not_allowed', msg('Join a room first.'));
     if (room.runner.isGone) return GONE;
@@ -140,24 +119,24 @@ export class Visit {
   }
 
   /** Through another node, the seat may have been taken, moved or deleted. */
-  async #placeInLog(): Promise<Place> {
+  async #seatInLog(): Promise<Seated> {
     const caughtUp = await this.#room?.runner.catchUp();
-    return caughtUp?.ok === false ? caughtUp : this.#place();
-  }
-
-  async #hostedClass(): Promise<Result<Runner, ErrorCode>> {
-    const place = await this.#placeInLog();
-    if (!place.ok && place.error.code !== 'not_allowed') return place;
-    return place.ok && place.value.room.runner.room.play.roleOf(place.value.seat.kind) === 'host'
-      ? accept(place.value.room.runner)
-      : refuse('not_allowed', msg('Only the teacher of a class can do that.'));
+    return caughtUp?.ok === false ? caughtUp : this.#seat();
   }
 
   async #sit(room: LiveRoom, person: Person, reply: (ack: EntryAck) => void): Promise<void> {
     const { now, random } = this.#services;
-    if (!seatOf(room.runner.room.seats, person.tokenHash)) {
-      const seating = await room.runner.act((state) => decideSeating(state, person, now(), random));
-      if (!seating.ok) return reply(seating);
+    const { runner } = room;
+    const isSeated = (): boolean => seatOf(runner.room.seats, person.tokenHash) !== undefined;
+    if (!isSeated()) {
+      // A spectator of this room steps out just before the broadcast, or its seating would reach it ahead of the ack.
+      const stepOut = (): void => {
+        if (isSeated()) this.leave();
+      };
+      if (room === this.#room) runner.setMaxListeners(0).prependListener('change', stepOut);
+      const seating = await runner.act((state) => decideSeating(state, person, now(), random));
+      runner.off('change', stepOut);
+      if (!seating.ok && !isSeated()) return reply(seating);
     }
     this.#enter(room, { tokenHash: person.tokenHash }, reply);
   }

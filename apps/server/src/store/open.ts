@@ -12,7 +12,7 @@ export interface Place {
   readonly database?: string;
 }
 
-export interface Opened {
+interface Opened {
   readonly db: Kysely<Tables>;
   /** To be called after `db` has been closed. */
   unlock(): void;

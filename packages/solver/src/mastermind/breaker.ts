@@ -1,11 +1,9 @@
-import type { CodeRules, Row } from '@pegroom/core';
+import type { CodeRules, Level, Row } from '@pegroom/core';
 import { Deadline } from '../deadline.ts';
 import { seededRandom } from '../random.ts';
 import { choose } from './choose.ts';
 import { type Clue, codeAt, countBlack, type Digits, toLetters } from './codes.ts';
 import { readClues, survey } from './position.ts';
-
-export type Level = 'casual' | 'steady' | 'expert';
 
 const SLIP_CHANCE = 0.45;
 /** The classic game's positions after its opening, which the optimal search finishes well within a second. */

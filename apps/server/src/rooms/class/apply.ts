@@ -1,20 +1,22 @@
 import type { Move } from '@pegroom/protocol';
 import type { RoomEvent } from '../events.ts';
-import { applyAtTable, contradictsClue, eventOf, newTable } from '../games/table.ts';
+import { applyAtTable, contradictsClue, eventOf, isPlayedOut, newTable } from '../games/table.ts';
 import { pausedSince } from '../mode.ts';
 import { type Class, turnPage } from './lesson.ts';
 import { applyOwnMove, dealBoards, type OwnBoards, pauseBoards } from './own-boards.ts';
-import { credit, noteActivity } from './report.ts';
+import { credit, noteActivity, noteEnd } from './report.ts';
 import { castBallot, openVote, tallyOf } from './vote.ts';
 
 /** Whatever was pointed out or tallied was about the board as it stood. */
-function changeBoard(state: Class, event: RoomEvent): Class {
-  return { ...state, table: applyAtTable(state.table, event), pointer: undefined, tally: undefined };
+function applyOnSharedBoard(state: Class, event: RoomEvent, time: number): Class {
+  const table = applyAtTable(state.table, event);
+  const sheet = noteEnd(state.sheet, isPlayedOut(table) || event.type === 'gaveUp', time);
+  return { ...state, table, sheet, pointer: undefined, tally: undefined };
 }
 
 function playMove(state: Class, move: Move, by: string | undefined, time: number): Class {
   const sheet = by ? credit(state.sheet, by, 'moves', contradictsClue(state.table, move)) : state.sheet;
-  return { ...changeBoard(state, eventOf(move)), sheet: noteActivity(sheet, time) };
+  return applyOnSharedBoard({ ...state, sheet: noteActivity(sheet, time) }, eventOf(move), time);
 }
 
 function closeVote(state: Class, move: Move, time: number): Class {
@@ -50,7 +52,7 @@ export function applyInClass(state: Class, event: RoomEvent, time: number): Clas
     case 'jumped':
       return playMove(state, { type: 'jump', from: event.from, to: event.to }, event.by, time);
     case 'roundStarted':
-      return changeBoard(turnPage(state, time), event);
+      return applyOnSharedBoard(turnPage(state, time), event, time);
     case 'gameStarted':
       return {
         ...turnPage(state, time),
@@ -60,7 +62,7 @@ export function applyInClass(state: Class, event: RoomEvent, time: number): Clas
     case 'pointed':
       return { ...state, pointer: event.pointer, tally: undefined };
     case 'handedOver':
-      return { ...state, holder: event.student, pointer: undefined };
+      return { ...state, holder: event.student, pointer: undefined, tally: undefined };
     case 'voteOpened':
       return { ...state, vote: openVote(event.seconds, time), pointer: undefined, tally: undefined, holder: undefined };
     case 'voted':
@@ -84,9 +86,10 @@ export function applyInClass(state: Class, event: RoomEvent, time: number): Clas
       return changeBoards((running) => ({ ...running, spotlight: event.student }));
     case 'boardsEnded':
       // The code comes out, so the round is over on the shared board too.
-      return changeBoard(
+      return applyOnSharedBoard(
         changeBoards((running) => ({ ...running, status: 'ended' })),
         { type: 'gaveUp' },
+        time,
       );
     case 'boardsClosed':
       return turnPage(state, time);
@@ -97,6 +100,6 @@ export function applyInClass(state: Class, event: RoomEvent, time: number): Clas
     case 'removed':
       return withoutStudent(state, event.student);
     default:
-      return changeBoard(state, event);
+      return applyOnSharedBoard(state, event, time);
   }
 }

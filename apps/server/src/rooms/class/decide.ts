@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { accept, type Random, refuse } from '@pegroom/core';
 import type { ClassSettings, Command } from '@pegroom/protocol';
 import { beginsGame, type RoomEvent } from '../events.ts';
-import { computerCode, decideAtTable, decideMove, eventOf, roundHasEnded, whyNotInPlay } from '../games/table.ts';
+import { computerCode, decideAtTable, decideMove, eventOf, isPlayedOut, whyNotInPlay } from '../games/table.ts';
 import type { Decision, Situation } from '../mode.ts';
 import { hashToken, isPresent, studentsIn } from '../seats.ts';
 import type { Class } from './lesson.ts';
@@ -38,7 +38,7 @@ function decideForStudent(state: Class, command: Command, student: string): Deci
 /** After a round that has ended, everyone begins the next, unless its code is the teacher's to set. */
 function decideStartBoards({ table, settings }: Class, locks: boolean, random: Random): Decision {
   const started: RoomEvent = { type: 'boardsStarted', locks };
-  if (!roundHasEnded(table)) return whyNotInPlay(table) ?? accept([started]);
+  if (!isPlayedOut(table)) return whyNotInPlay(table) ?? accept([started]);
   if (table.game.kind === 'mastermind' && settings.maker === 'host')
     return refuse('illegal_move', msg('Begin the next round and set its code first.'));
   return accept([{ type: 'roundStarted' }, ...openRound(settings, random), started]);

@@ -114,3 +114,25 @@ test('own boards never begin on a code that is known or unset', async () => {
   await maker.play(nextRound);
   expect(await maker.send(startBoards)).toEqual(refusal('illegal_move', 'Set the code'));
 });
+
+test.each([mastermind, english])(
+  'a teacher’s command from an earlier game of $kind is stale in the next',
+  async (game) => {
+    const [host, ben] = await classOf(await testServer(), ['Ben'], game);
+    await host.play(startBoards);
+    const at = host.seq;
+    await ben.play(game === english ? firstJump : guess('BBBB'));
+    expect(await host.send(endBoards, { at })).toMatchObject({ ok: true });
+    expect(await host.send(closeBoards, { at })).toMatchObject({ ok: true });
+    await host.play(startBoards);
+    const others = [
+      { type: 'pauseBoards', paused: true },
+      { type: 'newGame', game },
+      { type: 'handOver' },
+      { type: 'cancelVote' },
+    ];
+    for (const command of [endBoards, closeBoards, spotlight(ben), ...others])
+      expect(await host.send(command, { at })).toEqual(refusal('stale'));
+    expect(await host.send({ type: 'setOptions', locked: true }, { at })).toMatchObject({ ok: true });
+  },
+);

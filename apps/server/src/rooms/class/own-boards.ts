@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { accept, refuse } from '@pegroom/core';
-import type { Command, GameView, OwnBoardsView } from '@pegroom/protocol';
+import { type Command, type GameView, type OwnBoardsView, roundHasEnded } from '@pegroom/protocol';
 import { Map as PersistentMap } from 'immutable';
 import type { EventOf } from '../events.ts';
 import {
@@ -14,13 +14,21 @@ import {
 } from '../games/table.ts';
 import type { Decision } from '../mode.ts';
 
-export interface OwnBoard {
-  readonly table: Table;
+/** A board at one moment. */
+interface Position {
   /** Kept, because the wall shows every board after each move on any of them. */
   readonly game: GameView;
-  readonly movedAt: number;
-  /** From the start of the activity to the last move, without its pauses. */
+  /** From the start of the activity, without its pauses. */
   readonly ms: number;
+}
+
+interface OwnBoard extends Position {
+  readonly table: Table;
+  readonly movedAt: number;
+  /** What the student is credited with, so that trying again costs nothing. */
+  readonly best: Position;
+  /** Guesses and jumps, with those taken back. */
+  readonly moves: number;
   readonly contradictions: number;
 }
 
@@ -37,7 +45,8 @@ export interface OwnBoards {
 }
 
 export function dealBoards(table: Table, locks: boolean, time: number): OwnBoards {
-  const start = { table, game: viewWithoutSecret(table), movedAt: time, ms: 0, contradictions: 0 };
+  const position = { game: viewWithoutSecret(table), ms: 0 };
+  const start = { ...position, table, movedAt: time, best: position, moves: 0, contradictions: 0 };
   return { status: 'playing', locks, start, played: PersistentMap(), resumedAt: time, earlierMs: 0 };
 }
 
@@ -66,17 +75,27 @@ export function decideOwnMove(boards: OwnBoards, student: string, command: Comma
   }
 }
 
+/** In solitaire: the fewest marbles, then a finish, then the sooner. A guess is never taken back, so the later is all. */
+function betterOf(earlier: Position, later: Position): Position {
+  if (earlier.game.kind !== 'solitaire' || later.game.kind !== 'solitaire') return later;
+  const gain = earlier.game.score - later.game.score;
+  return gain > 0 || (gain === 0 && roundHasEnded(later) && !roundHasEnded(earlier)) ? later : earlier;
+}
+
 export function applyOwnMove(boards: OwnBoards, { student, move }: EventOf<'playedAlone'>, time: number): OwnBoards {
   const before = boardOf(boards, student);
   const table =
     move.type === 'restart'
       ? boards.start.table
       : applyAtTable(before.table, move.type === 'undo' ? { type: 'undone' } : eventOf(move));
+  const position = { game: viewWithoutSecret(table), ms: boards.earlierMs + time - boards.resumedAt };
   const board = {
+    game: position.game,
+    ms: position.ms,
     table,
-    game: viewWithoutSecret(table),
     movedAt: time,
-    ms: boards.earlierMs + time - boards.resumedAt,
+    best: betterOf(before.best, position),
+    moves: before.moves + Number(move.type === 'guess' || move.type === 'jump'),
     contradictions: before.contradictions + Number(move.type === 'guess' && contradictsClue(before.table, move)),
   };
   return { ...boards, played: boards.played.set(student, board) };

@@ -68,3 +68,60 @@ test.each([
   const report = { games: [{ game: { kind: 'solitaire' } }], students: [{ name, lines: [{}] }] };
   expect(reportToCsv(report, ',').split('\r\n')[1].split(',')[0]).toBe(cell);
 });
+
+const linesOf = async (host) => JSON.parse(await exported(host, { format: 'json' })).students.map(({ lines }) => lines);
+
+test.each(['restart', 'undo'])('a finish on an own board, and every move, still count after %s', async (type) => {
+  const server = await serverInTestTime();
+  const game = {
+    ...english,
+    marbles: [
+      [1, 3],
+      [2, 3],
+      [5, 2],
+    ],
+  };
+  const [host, ben] = await classOf(server, ['Ben'], game);
+  await host.play({ type: 'setOptions', leaderboard: true }, { type: 'startBoards' });
+  await server.pass(3);
+  await ben.play(firstJump);
+  await server.pass(4);
+  await ben.play({ type }, firstJump, { type });
+  expect(await linesOf(host)).toMatchObject([[{ result: 'finished', marbles: 2, moves: 2, seconds: 7 }]]);
+  expect(host.view.lesson.boards.leaders).toEqual([{ id: 'p1', score: 2, ms: 3000 }]);
+});
+
+const onePair = {
+  ...english,
+  marbles: [
+    [1, 3],
+    [2, 3],
+  ],
+};
+
+test.each([
+  ['broken', mastermind, [guess('RYOB')]],
+  ['given up', mastermind, [guess('BBBB'), { type: 'resign' }]],
+  ['played out', onePair, [firstJump]],
+  ['ended on own boards', english, [{ type: 'startBoards' }, { type: 'endBoards' }]],
+])('whoever joins after a game was %s was absent from it', async (_how, game, commands) => {
+  const server = await serverInTestTime();
+  const [host] = await classOf(server, [], game, game === mastermind ? 'RYOB' : undefined);
+  await host.play(...commands);
+  await server.pass(1);
+  await server.player(host.code, 'Late');
+  expect(await linesOf(host)).toMatchObject([[{ part: 'absent' }]]);
+  await server.pass(1);
+  await host.play({ type: 'newGame', game: english }, firstJump);
+  expect(await linesOf(host)).toMatchObject([[{ part: 'absent' }, { part: 'watched' }]]);
+});
+
+test('a latecomer watches a finished game that is taken up again', async () => {
+  const server = await serverInTestTime();
+  const [host] = await classOf(server, [], onePair);
+  await host.play(firstJump);
+  await server.pass(1);
+  await server.player(host.code, 'Late');
+  await host.play({ type: 'undo' });
+  expect(await linesOf(host)).toMatchObject([[{ part: 'watched' }]]);
+});

@@ -1,6 +1,6 @@
 import type { GameView, Report, ReportLine } from '@pegroom/protocol';
 import { Map as PersistentMap } from 'immutable';
-import { movesAt, type Table, viewWithoutSecret } from '../games/table.ts';
+import { type Table, viewWithoutSecret } from '../games/table.ts';
 import type { Seat } from '../seats.ts';
 import type { OwnBoards } from './own-boards.ts';
 
@@ -15,6 +15,8 @@ interface Work {
 export interface Sheet {
   readonly startedAt?: number;
   readonly lastActiveAt?: number;
+  /** While no move is left to play. An undo takes the game up again. */
+  readonly endedAt?: number;
   readonly work: PersistentMap<string, Work>;
 }
 
@@ -33,6 +35,10 @@ export function noteActivity(sheet: Sheet, time: number): Sheet {
   return { ...sheet, startedAt: sheet.startedAt ?? time, lastActiveAt: time };
 }
 
+export function noteEnd(sheet: Sheet, hasEnded: boolean, time: number): Sheet {
+  return { ...sheet, endedAt: hasEnded ? time : undefined };
+}
+
 export function credit(sheet: Sheet, student: string, what: 'moves' | 'votes', isContradiction: boolean): Sheet {
   const work = sheet.work.get(student, NO_WORK);
   const more = { ...work, [what]: work[what] + 1, contradictions: work.contradictions + Number(isContradiction) };
@@ -46,15 +52,15 @@ function resultOf(game: GameView): Pick<ReportLine, 'result' | 'marbles'> {
 }
 
 function lineOf({ table, boards, sheet, closedAt }: Page, classGame: GameView, { id, joinedAt = 0 }: Seat): ReportLine {
-  if (joinedAt > closedAt) return { part: 'absent', moves: 0, votes: 0 };
+  if (joinedAt > (sheet.endedAt ?? closedAt)) return { part: 'absent', moves: 0, votes: 0 };
   const { moves, votes, contradictions } = sheet.work.get(id, NO_WORK);
   const own = boards?.played.get(id);
   const { startedAt = 0, lastActiveAt = 0 } = sheet;
   const ms = boards ? own?.ms : lastActiveAt - startedAt;
   return {
     part: own ? 'own board' : moves > 0 ? 'shared board' : votes > 0 ? 'voted' : 'watched',
-    ...resultOf(boards ? (own ?? boards.start).game : classGame),
-    moves: moves + (boards && own ? movesAt(own.table) - movesAt(boards.start.table) : 0),
+    ...resultOf(boards ? (own ?? boards.start).best.game : classGame),
+    moves: moves + (own?.moves ?? 0),
     ...(ms !== undefined && { seconds: Math.round(ms / 1000) }),
     votes,
     ...(table.game.kind === 'mastermind' && { contradictions: contradictions + (own?.contradictions ?? 0) }),

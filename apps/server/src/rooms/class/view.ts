@@ -24,7 +24,8 @@ function spotlitGame(boards: OwnBoards, student: string): GameView {
 }
 
 function leadersOf({ played }: OwnBoards): Leader[] {
-  const leaders = [...played].flatMap(([id, { game, ms }]) => {
+  const leaders = [...played].flatMap(([id, { best }]) => {
+    const { game, ms } = best;
     if (game.kind === 'solitaire') return [{ id, score: game.score, ms }];
     return game.status === 'won' ? [{ id, score: game.rows.length, ms }] : [];
   });

@@ -115,3 +115,11 @@ test('300 students from one address join and vote at once, with the limits on, a
     expect([student.updates.length, tally.total, tally.moves.length]).toEqual([3, 300, 6]);
   }
 });
+
+test('handing the board over clears the last tally', async () => {
+  const [host, ben] = await classOf(await testServer(), ['Ben'], english);
+  await host.play({ type: 'openVote' });
+  await ben.play(vote(firstJump));
+  await host.play(closeVote, { type: 'handOver', id: ben.view.you.id });
+  expect((await ben.caughtUp()).lesson.tally).toBeUndefined();
+});

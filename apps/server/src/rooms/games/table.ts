@@ -36,7 +36,7 @@ export function newTable(settings: GameSettings, round = 1): Table {
   return { settings, round, game };
 }
 
-export function roundHasEnded({ game }: Table): boolean {
+export function isPlayedOut({ game }: Table): boolean {
   return game.kind === 'mastermind' ? hasEnded(game) : isOver(game.board);
 }
 
@@ -48,7 +48,7 @@ export function computerCode(settings: GameSettings, random: Random): RoomEvent[
 /** `nextCode` is what follows the start of a new round: the computer's code, where it is the maker. */
 export function decideAtTable(table: Table, command: Command, nextCode: () => readonly RoomEvent[]): Decision {
   if (command.type === 'nextRound') {
-    if (!roundHasEnded(table)) return refuse('illegal_move', msg('Finish this round first.'));
+    if (!isPlayedOut(table)) return refuse('illegal_move', msg('Finish this round first.'));
     return accept([{ type: 'roundStarted' }, ...nextCode()]);
   }
   if (command.type === 'claim' || command.type === 'rematch')
@@ -59,7 +59,7 @@ export function decideAtTable(table: Table, command: Command, nextCode: () => re
 
 /** Why no move can be played, if none can. */
 export function whyNotInPlay(table: Table): Refused<ErrorCode> | undefined {
-  if (roundHasEnded(table)) return refuse('illegal_move', msg('This round has ended.'));
+  if (isPlayedOut(table)) return refuse('illegal_move', msg('This round has ended.'));
   const isUnset = table.game.kind === 'mastermind' && table.game.secret === undefined;
   return isUnset ? refuse('illegal_move', msg('Set the code first.')) : undefined;
 }

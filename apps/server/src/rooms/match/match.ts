@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { accept, makerPoints, type Random, refuse, statusOf } from '@pegroom/core';
 import { CLAIM_AFTER_SECONDS, type Forfeit, type MatchSettings, type Side } from '@pegroom/protocol';
 import type { RoomEvent } from '../events.ts';
-import { applyAtTable, computerCode, decideAtTable, roundHasEnded, viewTable } from '../games/table.ts';
+import { applyAtTable, computerCode, decideAtTable, isPlayedOut, viewTable } from '../games/table.ts';
 import {
   type Audience,
   admitAs,
@@ -67,7 +67,7 @@ function applyMove(state: Match, event: RoomEvent, time: number): Match {
   const table = applyAtTable(state.table, event);
   const { game } = table;
   const moved = { ...state, table, turnBeganAt: time };
-  if (event.type !== 'guessed' || game.kind !== 'mastermind' || !roundHasEnded(table)) return moved;
+  if (event.type !== 'guessed' || game.kind !== 'mastermind' || !isPlayedOut(table)) return moved;
   const broken = statusOf(game) === 'won';
   const result = { maker: makerOf(state), guesses: game.rows.length, broken, points: makerPoints(game) };
   return { ...moved, results: [...state.results, result] };

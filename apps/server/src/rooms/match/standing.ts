@@ -1,5 +1,12 @@
-import type { Forfeit, MatchSettings, RoundResult, Series, Side } from '@pegroom/protocol';
-import { newTable, roundHasEnded, type Table } from '../games/table.ts';
+import {
+  type Forfeit,
+  type MatchSettings,
+  type RoundResult,
+  type Series,
+  type Side,
+  winnerOf,
+} from '@pegroom/protocol';
+import { isPlayedOut, newTable, type Table } from '../games/table.ts';
 
 export interface Match {
   readonly settings: MatchSettings;
@@ -35,18 +42,11 @@ export function scoresOf({ results }: Match): [number, number] {
   return [pointsOf(0), pointsOf(1)];
 }
 
-/** In a match of one round only the maker can score, so the points name no winner. */
-function winnerOf(match: Match): Side | undefined {
-  if (match.forfeit) return otherSide(match.forfeit.loser);
-  const [first, second] = scoresOf(match);
-  if (first === second || match.settings.rounds === 1) return undefined;
-  return first > second ? 0 : 1;
-}
-
 export function seriesOf(match: Match): Series {
   if (!isOver(match)) return match.earlier;
   const { matches, wins, points } = match.earlier;
-  const [winner, scores] = [winnerOf(match), scoresOf(match)];
+  const scores = scoresOf(match);
+  const winner = winnerOf(match.table.round, scores, match.forfeit);
   return {
     matches: matches + 1,
     wins: [wins[0] + Number(winner === 0), wins[1] + Number(winner === 1)],
@@ -64,6 +64,6 @@ export function deadlineOf(match: Match): number | undefined {
   const { settings, table, turnBeganAt } = match;
   const hasBegun = table.round > 1 || (table.game.kind === 'mastermind' && table.game.rows.length > 0);
   const isComputersTurn = settings.opponent === 'computer' && sideOnTurn(match) === 1;
-  if (!settings.clock || !hasBegun || isComputersTurn || roundHasEnded(table)) return undefined;
+  if (!settings.clock || !hasBegun || isComputersTurn || isPlayedOut(table)) return undefined;
   return turnBeganAt + 1000 * settings.clock;
 }

@@ -6,8 +6,8 @@ import {
   applyAtTable,
   computerCode,
   decideAtTable,
+  isPlayedOut,
   newTable,
-  roundHasEnded,
   type Table,
   viewTable,
 } from '../games/table.ts';
@@ -23,7 +23,7 @@ function timerAfter({ table, timer }: Run, event: RoomEvent, time: number): View
   if (event.type === 'roundStarted') return undefined;
   const startedAt = timer?.startedAt ?? (event.type === 'jumped' || event.type === 'guessed' ? time : undefined);
   if (startedAt === undefined) return undefined;
-  return roundHasEnded(table) ? { startedAt, stoppedAt: timer?.stoppedAt ?? time } : { startedAt };
+  return isPlayedOut(table) ? { startedAt, stoppedAt: timer?.stoppedAt ?? time } : { startedAt };
 }
 
 const run: Mode<Run> = {
