@@ -1,12 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import { SCHOOL_HOST } from './e2e/support/server.ts';
-
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-  .find(existsSync);
+import { launchOptions } from './e2e/support/chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -23,16 +16,6 @@ export default defineConfig({
   ],
   use: {
     actionTimeout: 30_000,
-    launchOptions: {
-      executablePath: process.env.CHROMIUM ?? onPath,
-      args: [
-        `--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1`,
-        '--no-proxy-server',
-        '--disable-quic',
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-      ],
-    },
+    launchOptions,
   },
 });

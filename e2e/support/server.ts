@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { SCHOOL_HOST } from './chromium.ts';
 
-/** Mapped to 127.0.0.1 in the browser. Not being localhost, it gives pages no secure context, as on a school network. */
-export const SCHOOL_HOST = 'pegroom.test';
+export { SCHOOL_HOST };
 
 /** Resolves with the port once a starting server has printed its address. */
 export function portOf(child) {

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { type Browser, chromium, type Page } from '@playwright/test';
-import playwright from '../../../playwright.config.ts';
+import { launchOptions } from '../../../e2e/support/chromium.ts';
 import { percentile, round, sum, verdict } from '../../measure.ts';
 import { Classroom } from '../classroom.ts';
 import { startPegroom } from '../server-process.ts';
@@ -74,7 +74,7 @@ async function* watchWall(browser: Browser, size: number): AsyncGenerator<string
 
 /** The teacher's page in a real browser, which shares the machine with the server and the students. */
 export async function* benchWall(): AsyncGenerator<string> {
-  const browser = await chromium.launch(playwright.use?.launchOptions);
+  const browser = await chromium.launch(launchOptions);
   try {
     yield `Chromium ${browser.version()}, ${LAPTOP.width} x ${LAPTOP.height}`;
     for (const size of SIZES) yield* watchWall(browser, size);
