@@ -41,9 +41,6 @@ importers:
       express:
         specifier: 5.3.0
         version: 5.3.0
-      fast-json-patch:
-        specifier: 3.1.1
-        version: 3.1.1
       get-stream:
         specifier: 9.0.1
         version: 9.0.1
@@ -231,15 +228,15 @@ importers:
       express:
         specifier: 5.3.0
         version: 5.3.0
-      fast-json-patch:
-        specifier: 3.1.1
-        version: 3.1.1
       helmet:
         specifier: 8.3.1
         version: 8.3.1
       immutable:
         specifier: 5.2.1
         version: 5.2.1
+      immutable-json-patch:
+        specifier: 6.0.3
+        version: 6.0.3
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
@@ -276,6 +273,10 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      fast-json-patch:
+        specifier: 3.1.1
+        version: 3.1.1
 
   apps/web:
     dependencies:

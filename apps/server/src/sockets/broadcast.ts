@@ -58,11 +58,9 @@ export class Broadcast extends EventEmitter<{ reaction: [message: ReactionMessag
     const viewer = viewerIn(room, pass);
     const { audience } = viewer;
     const channel = this.#channels.get(audience) ?? new Channel(this.#io, this.#runner, audience);
-    channel.sendHeldBack();
+    channel.add(socket);
     this.#channels.set(audience, channel);
     this.#viewers.set(socket, viewer);
-    channel.sockets.add(socket);
-    void socket.join(channel.name);
     this.#count(viewer, 1);
 
     const presence = this.presenceFor(audience);
@@ -76,10 +74,9 @@ export class Broadcast extends EventEmitter<{ reaction: [message: ReactionMessag
     const viewer = this.#viewers.get(socket);
     const channel = viewer && this.#channels.get(viewer.audience);
     if (!channel) return;
-    channel.sockets.delete(socket);
+    channel.remove(socket);
     if (channel.sockets.size === 0) this.#channels.delete(viewer.audience);
     this.#viewers.delete(socket);
-    void socket.leave(channel.name);
     this.#count(viewer, -1);
   }
 
@@ -92,8 +89,7 @@ export class Broadcast extends EventEmitter<{ reaction: [message: ReactionMessag
   /** Not to students, whose traffic must not grow with the room. */
   showReaction(message: ReactionMessage): void {
     for (const audience of ['creator', 'opponent', 'spectator'] as const) {
-      const channel = this.#channels.get(audience);
-      if (channel) this.#io.local.to(channel.name).emit('room:reaction', message);
+      this.#channels.get(audience)?.everyone.emit('room:reaction', message);
     }
   }
 
@@ -166,7 +162,7 @@ export class Broadcast extends EventEmitter<{ reaction: [message: ReactionMessag
       const presence = this.presenceFor(audience);
       if (isDeepStrictEqual(presence, channel.presence)) continue;
       channel.presence = presence;
-      this.#io.local.to(channel.name).emit('room:presence', presence);
+      channel.everyone.emit('room:presence', presence);
     }
   }
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { classOf, english, firstJump, secondJump, testServer, undo, vote } from '../testing/test-server.ts';
 import { CROWD } from './channel.ts';
@@ -39,6 +40,35 @@ test("the teacher of a large class gets its votes together, and their own comman
   for (const student of students.slice(0, 2)) await student.play(vote(firstJump));
   await host.play({ type: 'closeVote' });
   expect(host.view.lesson.tally.total).toBe(CROWD);
+});
+
+test('whoever rejoins while an update is held back gets each move once', async () => {
+  const server = await testServer();
+  const names = Array.from({ length: CROWD }, (_, index) => `Student ${index}`);
+  const [host, ...students] = await classOf(server, names, english);
+  const key = 'k'.repeat(22);
+  await host.play(
+    { type: 'addKey', right: 'projector', key },
+    { type: 'startBoards' },
+    { type: 'spotlight', id: 'p1' },
+  );
+  const projector = server.guest();
+  const enter = {
+    host: () => host.join(host.code, 'player'),
+    projector: () => projector.join(host.code, 'projector', undefined, key),
+  };
+  await enter.projector();
+  holdTime();
+  const move = (student) => () => student.play([firstJump, secondJump, undo][student.view.game.jumps.length]);
+  const steps = [...students.slice(0, 2).map(move), enter.host, enter.projector, () => vi.advanceTimersByTime(100)];
+
+  const lesson = fc.asyncProperty(fc.array(fc.constantFrom(...steps), { minLength: 6 }), async (chosen) => {
+    for (const step of chosen) await step();
+    vi.advanceTimersByTime(100);
+    const patched = [await host.caughtUp(), await projector.caughtUp()];
+    expect(patched).toEqual([(await enter.host()).view, (await enter.projector()).view]);
+  });
+  await fc.assert(lesson, { numRuns: 30, endOnFailure: true });
 });
 
 test('a projector hears of a vote once', async () => {

@@ -14,11 +14,10 @@ const WALL_REST_MS = 100;
 
 /** One audience's sockets on this node, and what they were last sent. */
 export class Channel {
-  /** Of its socket.io room. */
-  readonly name: string;
-  readonly sockets = new Set<RoomSocket>();
+  readonly everyone: ReturnType<RoomServer['to']>;
   presence: Presence | undefined;
-  readonly #io: RoomServer;
+  readonly #name: string;
+  readonly #sockets = new Set<RoomSocket>();
   readonly #runner: Runner;
   readonly #audience: Audience;
   #view: View;
@@ -26,8 +25,8 @@ export class Channel {
   #heldBack: NodeJS.Timeout | undefined;
 
   constructor(io: RoomServer, runner: Runner, audience: Audience) {
-    this.name = `${runner.code}/${audience}`;
-    this.#io = io;
+    this.#name = `${runner.code}/${audience}`;
+    this.everyone = io.local.to(this.#name);
     this.#runner = runner;
     this.#audience = audience;
     this.#view = viewFor(runner.room, audience);
@@ -37,17 +36,35 @@ export class Channel {
     return this.#view;
   }
 
+  get sockets(): ReadonlySet<RoomSocket> {
+    return this.#sockets;
+  }
+
+  /** Afterwards `view` is the room as it stands, which the newcomer must be given. */
+  add(socket: RoomSocket): void {
+    if (this.#heldBack) this.update();
+    this.#sockets.add(socket);
+    void socket.join(this.#name);
+  }
+
+  remove(socket: RoomSocket): void {
+    this.#sockets.delete(socket);
+    void socket.leave(this.#name);
+    // The channel that replaces an empty one has the same name, and its sockets would get this patch twice.
+    if (this.#sockets.size === 0) this.#forgetHeldBack();
+  }
+
   /** One patch, encoded once, brings every socket up to the room as it stands. */
   update(exceptIds: string[] = []): void {
     const { room } = this.#runner;
     const view = viewFor(room, this.#audience);
     const patch = diffViews(this.#view, view);
-    clearTimeout(this.#heldBack);
-    this.#heldBack = undefined;
+    this.#forgetHeldBack();
     this.#view = view;
     if (patch.length === 0) return;
     this.#sentAt = performance.now();
-    this.#io.local.to(this.name).except(exceptIds).emit('room:update', { seq: room.seq, patch });
+    const recipients = exceptIds.length > 0 ? this.everyone.except(exceptIds) : this.everyone;
+    recipients.emit('room:update', { seq: room.seq, patch });
   }
 
   /** For onlookers. A crowd that has just had an update rests, and then gets all that it missed in one patch. */
@@ -57,12 +74,13 @@ export class Channel {
     else this.#heldBack ??= setTimeout(() => this.update(), wait).unref();
   }
 
-  sendHeldBack(): void {
-    if (this.#heldBack) this.update();
+  #forgetHeldBack(): void {
+    clearTimeout(this.#heldBack);
+    this.#heldBack = undefined;
   }
 
   #restMs(): number {
     if (this.#audience !== 'spectator') return this.#runner.room.seats.length < CROWD ? 0 : WALL_REST_MS;
-    return this.sockets.size < CROWD ? 0 : this.sockets.size / SPECTATORS_PER_MS;
+    return this.#sockets.size < CROWD ? 0 : this.#sockets.size / SPECTATORS_PER_MS;
   }
 }

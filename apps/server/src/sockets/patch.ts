@@ -1,5 +1,5 @@
 import type { Patch, View } from '@pegroom/protocol';
-import jsonPatch from 'fast-json-patch';
+import { compileJSONPointerProp } from 'immutable-json-patch';
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -10,7 +10,7 @@ function diffRecords(
   path: string,
   patch: Patch,
 ): void {
-  const pathTo = (key: string): string => `${path}/${jsonPatch.escapePathComponent(key)}`;
+  const pathTo = (key: string): string => path + compileJSONPointerProp(key);
   for (const key in before) {
     if (before[key] !== undefined && after[key] === undefined) patch.push({ op: 'remove', path: pathTo(key) });
   }
@@ -42,8 +42,8 @@ function diffParts(before: unknown, after: unknown, path: string, patch: Patch):
 }
 
 /**
- * Views share their unchanged parts, and those cost one comparison each. The library's `compare` builds a path to
- * every one, copies each new value, and empties a list with one step for each item.
+ * Views share their unchanged parts, and those cost one comparison each. fast-json-patch's `compare` builds a path
+ * to every one, copies each new value, and empties a list with one step for each item.
  */
 export function diffViews(before: View, after: View): Patch {
   const patch: Patch = [];

@@ -28,6 +28,12 @@ interface Failure {
 /** A failure that took longer was a timeout, which every write tried alone would wait for again. */
 const QUICK_FAILURE_MS = 2500;
 
+/**
+ * Once rooms have begun to share commits, the next one waits this long. Back to back, a commit holds only a few moves,
+ * and the thread spends most of its time syncing.
+ */
+const BUSY_INTERVAL_MS = 10;
+
 /** Resolves with what to call once the transaction has been committed. */
 async function writeAll(transaction: Transaction<Tables>, group: readonly Waiting[]): Promise<(() => void)[]> {
   const codes = group.map(({ room }) => room);
@@ -48,6 +54,7 @@ export class GroupCommit {
   readonly #db: Kysely<Tables>;
   #waiting: Waiting[] = [];
   #flushing: Promise<void> | undefined;
+  #restUntil = 0;
 
   constructor(db: Kysely<Tables>) {
     this.#db = db;
@@ -76,9 +83,12 @@ export class GroupCommit {
 
   async #flush(): Promise<void> {
     do {
-      // Lets every message that has already arrived join this group.
-      await new Promise(setImmediate);
-      await this.#commit(this.#waiting.splice(0));
+      const rest = this.#restUntil - performance.now();
+      // Even without a rest, every message that has already arrived joins this group.
+      await new Promise((resume) => (rest > 0 ? setTimeout(resume, rest) : setImmediate(resume)));
+      const group = this.#waiting.splice(0);
+      if (group.length > 1) this.#restUntil = performance.now() + BUSY_INTERVAL_MS;
+      await this.#commit(group);
     } while (this.#waiting.length > 0);
     this.#flushing = undefined;
   }

@@ -64,6 +64,23 @@ export function storeCases(newPlace) {
     expect(transactions).toHaveBeenCalledOnce();
   });
 
+  test('once rooms share commits, the next one waits for company, and a lone write never waits', async () => {
+    const { store, db } = await setUp('A', 'B');
+    const transactions = vi.spyOn(db, 'transaction');
+    vi.useFakeTimers({ toFake: ['performance', 'setTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    vi.advanceTimersByTime(1e9);
+    for (const seq of [2, 3]) await store.append('A', [entry(seq)]);
+    await Promise.all([store.append('A', [entry(4)]), store.append('B', [entry(2)])]);
+    const early = store.append('A', [entry(5)]);
+    await store.read('A', 0);
+    await new Promise(setImmediate);
+    const late = store.append('B', [entry(3)]);
+    vi.advanceTimersByTime(10);
+    await Promise.all([early, late]);
+    expect(transactions).toHaveBeenCalledTimes(4);
+  });
+
   test('of two appends to one room in one commit, the first wins whole', async () => {
     const { store } = await setUp('A');
     const written = await Promise.all([store.append('A', [entry(2)]), store.append('A', [entry(2, 'b'), entry(3)])]);
