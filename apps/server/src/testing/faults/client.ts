@@ -4,6 +4,8 @@ import { io } from 'socket.io-client';
 import { codesIn, digestOf, Testimony } from './history.ts';
 
 const RETRY_MS = 100;
+/** A minute of them. Without a bound, a room that has broken for good would keep the test from its verdict. */
+const MOST_RETRIES = 600;
 
 /** A stock socket.io client that goes to any node, joins again after any break, and resends until it has an answer. */
 export class Client {
@@ -12,6 +14,7 @@ export class Client {
   #socket;
   #isLost = true;
   #sent = 0;
+  #retries = 0;
   #wake = () => {};
   #giveUp = () => {};
 
@@ -30,7 +33,7 @@ export class Client {
       if (ack && (ack.error.code !== 'unavailable' || ack.error.message.includes('damaged')))
         throw new Error(`A client was turned away: ${ack.error.message}`);
       this.leave();
-      await pause(RETRY_MS);
+      await this.#pauseToRetry();
     }
   }
 
@@ -70,8 +73,13 @@ export class Client {
       if (ack?.ok) this.testimony.acks.push({ id: request.id, seq: ack.seq });
       if (ack && ack.error?.code !== 'unavailable') return ack;
       this.history.count(ack ? 'unavailable' : 'unanswered');
-      await pause(RETRY_MS);
+      await this.#pauseToRetry();
     }
+  }
+
+  async #pauseToRetry() {
+    if (++this.#retries > MOST_RETRIES) throw new Error(`Play never resumed in ${this.testimony.room}.`);
+    await pause(RETRY_MS);
   }
 
   #connect({ port }) {
@@ -108,6 +116,7 @@ export class Client {
 
   #see(seq, view) {
     if (seq < this.#seq) this.history.problems.push(`A client that had seen ${this.#seq} was taken back to ${seq}.`);
+    if (seq > this.#seq) this.#retries = 0;
     [this.#seq, this.view] = [seq, view];
     this.testimony.views.push({ seq, digest: digestOf(view) });
     this.#wake();
