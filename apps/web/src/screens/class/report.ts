@@ -44,7 +44,7 @@ export class ClassReport extends PageElement {
     const { value: report, error } = this.report;
     const startedAt = report?.games[0]?.startedAt;
     return html`
-      <div class="report by-${this.grouping}">
+      <div class="report">
         <div class="card">
           <h1>${msg('Class report')}</h1>
           ${report ? html`<p class="soft">${describeClassSize(report.students.length)}${startedAt ? ` · ${new Date(startedAt).toLocaleDateString(languageTag(), { year: 'numeric', month: 'long', day: 'numeric' })}` : ''}</p>` : nothing}

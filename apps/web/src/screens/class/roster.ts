@@ -1,8 +1,10 @@
 import { msg, str } from '@lit/localize';
 import { nameOf } from '@pegroom/client';
+import { languageTag } from '@pegroom/core';
 import type { Command, View } from '@pegroom/protocol';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { PageElement } from '../../element.ts';
@@ -28,15 +30,19 @@ export class ClassRoster extends PageElement {
     const { students, chosen } = this;
     const away = new Set(this.away);
     const student = chosen === undefined ? undefined : students[chosen];
-    const chip = ([id, { name }]: [string, { name: string }]): TemplateResult => html`
+    const chip = (id: string, name: string): TemplateResult => html`
       <li>
-        <button type="button" tabindex="-1" class=${away.has(id) ? 'absent' : ''} aria-expanded=${id === chosen} @click=${() => this.choose(id === chosen ? undefined : id)}>
+        <button type="button" tabindex="-1" class=${away.has(id) ? 'absent' : ''} aria-expanded=${id === chosen} @click=${() => this.choose(id === this.chosen ? undefined : id)}>
           ${away.has(id) ? msg(html`<bdi>${name}</bdi> (away)`) : html`<bdi>${name}</bdi>`}
         </button>
       </li>
     `;
+    const language = languageTag();
+    // One arrival must not render 300 others again.
+    const item = ([id, { name }]: [string, { name: string }]): unknown =>
+      guard([name, away.has(id), id === chosen, language], () => chip(id, name));
     return html`
-      <ul class="roster" aria-label=${msg('Students. The arrow keys move between them.')}>${repeat(Object.entries(students), ([id]) => id, chip)}</ul>
+      <ul class="roster" aria-label=${msg('Students. The arrow keys move between them.')}>${repeat(Object.entries(students), ([id]) => id, item)}</ul>
       ${chosen && student ? keyed(`${chosen} ${student.name}`, this.renderStudent(chosen, student)) : nothing}
     `;
   }
