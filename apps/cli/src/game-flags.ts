@@ -44,6 +44,7 @@ export function startFromFlags(shape: ShapeName, { size, hole }: BoardFlags): St
   }
   const typed: Cell = [row, column];
   const start = makeStart({ shape, size, hole: [row - 1, column - 1] });
-  if (!start.ok && start.error.code === 'bad_hole') throw new RangeError(describeBadHole(typed));
+  const advice = typed.includes(0) ? '. Rows and columns count from 1.' : '';
+  if (!start.ok && start.error.code === 'bad_hole') throw new RangeError(describeBadHole(typed) + advice);
   return orThrow(start);
 }

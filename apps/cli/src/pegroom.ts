@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { checkCommandName } from './command-name.ts';
 import { addRoomCommands } from './commands/rooms.ts';
 import { addServe } from './commands/serve.ts';
 import { addSolverCommands } from './commands/solver.ts';
@@ -47,6 +48,9 @@ addRoomCommands(program);
 addSolverCommands(program);
 addStoreCommands(program);
 
-await program.parseAsync(withLongFlags(process.argv)).catch((error: unknown) => {
+try {
+  checkCommandName(program, process.argv.slice(2));
+  await program.parseAsync(withLongFlags(process.argv));
+} catch (error) {
   program.error(`error: ${error instanceof Error ? error.message : error}`);
-});
+}

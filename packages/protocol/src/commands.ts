@@ -34,7 +34,11 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('endBoards') }),
   z.object({ type: z.literal('closeBoards') }),
   classGameRequestSchema.extend({ type: z.literal('newGame') }),
-  classOptionsSchema.partial().extend({ type: z.literal('setOptions') }),
+  /** Strict, so that nobody takes a class for locked after a misspelt option. */
+  classOptionsSchema
+    .partial()
+    .extend({ type: z.literal('setOptions') })
+    .strict(),
   /** Without a name, one is generated. */
   z.object({ type: z.literal('rename'), id: studentSchema, name: nameSchema.optional() }),
   z.object({ type: z.literal('remove'), id: studentSchema }),

@@ -92,3 +92,8 @@ test('whatever arrives in place of a request is refused, never thrown', () => {
     }),
   );
 });
+
+test('a misspelt option of a class is refused', () => {
+  const request = { id: '1', command: { type: 'setOptions', lock: true } };
+  expect(parseMessage(commandRequestSchema, request).error.message).toContain('"lock"');
+});

@@ -69,3 +69,7 @@ test('a name in a file is cleaned like any other', () => {
   const game = orThrow(parseSavedGame(recordToJson({ ...cross, player: `\u001b\u202e${'n'.repeat(99)}` })));
   expect(game.player).toBe('n'.repeat(40));
 });
+
+test.each(['{}', '{"pegroom":2}'])('%s is refused in a plain sentence', (text) => {
+  expect(parseSavedGame(text).error.message).toBe('This file is not a game saved by this version of Pegroom.');
+});

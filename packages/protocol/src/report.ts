@@ -4,7 +4,7 @@ import { gameSchema } from './settings.ts';
 const lineSchema = z.object({
   /** The most that the student did. `absent` is for one who joined after the game. */
   part: z.enum(['own board', 'shared board', 'voted', 'watched', 'absent']),
-  /** Of the student's own board if there was one, and otherwise of the class's. */
+  /** Of the best position on the student's own board if there was one, and otherwise of the class's. */
   result: z.enum(['won', 'lost', 'finished', 'unfinished']).optional(),
   marbles: z.int().optional(),
   moves: z.int(),

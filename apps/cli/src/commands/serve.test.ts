@@ -37,6 +37,8 @@ test.each([
   [['--port', '65536'], 'from 0 to 65535'],
   [['--public-url', 'games.example.org'], 'whole address'],
   [['englsh'], "unknown command 'englsh'"],
+  [['help', 'englsh'], "unknown command 'englsh'"],
+  [['triangle', '-size', '4'], "unknown command 'triangle'"],
   [['--prot', '80'], "unknown option '--prot'"],
 ])('%j is named in one line', async (args, words) => {
   expect(await pegroom(args).ended).toEqual(oneLine(words));

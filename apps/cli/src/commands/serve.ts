@@ -1,5 +1,6 @@
 import type { ServerOptions } from '@pegroom/server';
 import { type Command, Option } from 'commander';
+import { unknownCommand } from '../command-name.ts';
 import { parsePort, parseWhole } from '../flags.ts';
 import { databaseFlag, dataFlag, withOneStore } from '../store-flags.ts';
 
@@ -50,8 +51,8 @@ export function addServe(program: Command): void {
     .allowExcessArguments()
     .action(async (_flags: ServerOptions, command: Command) => {
       const [stray] = command.args;
-      // Being the default, this command is handed every mistyped one.
-      if (stray !== undefined) throw new RangeError(`unknown command '${stray}'. "pegroom --help" lists them.`);
+      // Being the default, this command is handed a mistyped one that follows a flag.
+      if (stray !== undefined) throw unknownCommand(stray);
       // Loaded on demand, so that a text game starts without the server's code.
       const { runServer } = await import('../run-server.ts');
       await runServer(withOneStore(command));

@@ -37,7 +37,7 @@ describe('solve', () => {
     [['BBBB', 'KKK', 'GGGG', 'KK', 'OOOO', 'K'], '', 'No code fits row 2'],
     [[], '', 'The input is empty'],
     [[], '_\nO O\nO X O', 'Row 3 has "X"'],
-    [['missing.txt'], '', 'Cannot read missing.txt'],
+    [['missing.txt'], '', 'Cannot read missing.txt: no such file'],
     [['BBGG', 'K', '--strategy', 'luck'], '', 'luck'],
     [['--seconds', 'long'], '', 'number of seconds'],
   ])('%j with %j is one line of error', async (args, text, words) => {

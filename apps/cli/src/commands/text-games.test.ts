@@ -18,6 +18,7 @@ test.each([
 });
 
 test.each([
+  ['triangular -hole 0 0', 'count from 1'],
   ['english -hole 1 1', 'Invalid empty cell position \\(1,1\\)'],
   ['english -hole 4', 'two numbers'],
   ['english -hole 4 x', "'x' is invalid"],

@@ -27,6 +27,11 @@ export async function readInput(rules: CodeRules, words: readonly string[]): Pro
   return readText(first);
 }
 
+/** The system's words, without the code and the call that Node puts around them. */
+function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message.replace(/^E[A-Z]+: ([^,]+),.*/s, '$1') : String(error);
+}
+
 /** `-` is standard input. */
 export async function readText(file: string): Promise<string> {
   try {
@@ -34,6 +39,6 @@ export async function readText(file: string): Promise<string> {
     return legacyHookDecode(await getStreamAsBuffer(stream, { maxBuffer: MOST_BYTES }));
   } catch (error) {
     if (error instanceof MaxBufferError) throw new RangeError('The input is over 1 MiB, which no board or game needs.');
-    throw new Error(`Cannot read ${file}: ${error instanceof Error ? error.message : error}`);
+    throw new Error(`Cannot read ${file}: ${reasonOf(error)}.`);
   }
 }
