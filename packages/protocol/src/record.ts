@@ -26,12 +26,9 @@ const recordSchema = z.discriminatedUnion('kind', [
 ]);
 
 const savedGameSchema = z.object({
-  pegroom: z
-    .unknown()
-    .optional()
-    .refine((version) => version === 1, {
-      error: () => msg('This file is not a game saved by this version of Pegroom.'),
-    }),
+  pegroom: z.custom((version) => version === 1, {
+    error: () => msg('This file is not a game saved by this version of Pegroom.'),
+  }),
   game: recordSchema,
 });
 
