@@ -3,7 +3,7 @@ import {
   type Command,
   commandFor,
   hasControls,
-  playsTheBoard,
+  isPlayerOrHost,
   type RoomClient,
   roundHasEnded,
   type View,
@@ -11,7 +11,7 @@ import {
 import { type Dialogue, isQuit, JumpReader, readYesOrNo, renderInvalidMove, splitWords } from '@pegroom/text';
 import { printable } from './narrate.ts';
 
-const mayGoOn = (view: View): boolean => playsTheBoard(view) && roundHasEnded(view);
+const mayGoOn = (view: View): boolean => isPlayerOrHost(view) && roundHasEnded(view);
 
 function awaitsInput(view: View): boolean {
   // The next move would only replace this vote, so it is kept for the next.
