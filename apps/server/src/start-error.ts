@@ -5,6 +5,13 @@ export class StartError extends Error {
   override readonly name = 'StartError';
 }
 
+/** Reasons that would puzzle an operator as they are given. */
+const PLAINER: Record<string, string> = {
+  'file already exists': 'it is a file',
+  'SASL: SCRAM-SERVER-FIRST-MESSAGE: client password must be a string':
+    'it asks for a password, and PGPASSWORD is not set',
+};
+
 function reasonOf(error: unknown): string {
   // A name with two addresses fails twice, with no message of its own.
   if (error instanceof AggregateError) return reasonOf(error.errors[0]);
@@ -14,5 +21,6 @@ function reasonOf(error: unknown): string {
 }
 
 export function cannot(doWhat: string, cause: unknown, advice: string): StartError {
-  return new StartError(`Cannot ${doWhat}: ${reasonOf(cause)}. ${advice}`, { cause });
+  const reason = reasonOf(cause);
+  return new StartError(`Cannot ${doWhat}: ${PLAINER[reason] ?? reason}. ${advice}`, { cause });
 }

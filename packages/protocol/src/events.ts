@@ -96,6 +96,15 @@ export interface ClientEvents {
   'room:delete': (nothing: object, ack: (answer: PlainAck) => void) => void;
 }
 
+export const CLIENT_EVENTS: readonly (keyof ClientEvents)[] = [
+  'room:create',
+  'room:join',
+  'room:command',
+  'room:react',
+  'room:export',
+  'room:delete',
+];
+
 export interface ServerEvents {
   'room:update': (update: Update) => void;
   'room:presence': (presence: Presence) => void;

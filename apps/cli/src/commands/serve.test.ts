@@ -28,6 +28,7 @@ test('a data folder that cannot be written, or holds something else, is one clea
   await writeFile(file, 'A letter to the head teacher, saved under the wrong name.');
   const start = (data) => pegroom(['--host', '127.0.0.1', '--port', '0'], { PEGROOM_DATA: data }).ended;
   expect(await start(join(file, 'games'))).toEqual(oneLine('data folder .*not a directory'));
+  expect(await start(file)).toEqual(oneLine('data folder .*it is a file'));
   expect(await start(folder)).toEqual(oneLine('data folder .*not a database'));
   expect(await readFile(file, 'utf8')).toContain('A letter');
 });

@@ -1,3 +1,4 @@
+import { CLIENT_EVENTS } from '@pegroom/protocol';
 import express, { type Express } from 'express';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Requests } from './requests.ts';
@@ -9,9 +10,6 @@ export interface Readings {
   peers(): number;
   storeIsUp(): Promise<boolean>;
 }
-
-/** A client can send any text as an event's name, and none of that may become a label. */
-const EVENTS = ['room:create', 'room:join', 'room:command', 'room:react', 'room:export', 'room:delete'];
 
 /** Serves `/metrics` for Prometheus. Every label comes from a fixed list. */
 export function createMetricsApp({ requests, rooms, sockets, peers, storeIsUp }: Readings): Express {
@@ -47,7 +45,8 @@ export function createMetricsApp({ requests, rooms, sockets, peers, storeIsUp }:
     registers,
   });
   requests.on('answered', (name, outcome, seconds) => {
-    const event = EVENTS.find((known) => known === name) ?? 'other';
+    // A client can send any text as an event's name, and none of that may become a label.
+    const event = CLIENT_EVENTS.find((known) => known === name) ?? 'other';
     answers.inc({ event, outcome });
     durations.observe({ event }, seconds);
   });

@@ -1,6 +1,7 @@
 import { msg } from '@lit/localize';
 import { refuse } from '@pegroom/core';
 import {
+  CLIENT_EVENTS,
   type CommandAck,
   commandRequestSchema,
   createRequestSchema,
@@ -61,12 +62,7 @@ async function route(visit: Visit, event: unknown, payload: unknown, reply: Repl
     case 'room:delete':
       return visit.classRecords.delete(reply);
     default:
-      return reply(
-        refuse(
-          'bad_request',
-          'Unknown event. Send room:create, room:join, room:command, room:react, room:export or room:delete.',
-        ),
-      );
+      return reply(refuse('bad_request', `Unknown event. Send one of ${CLIENT_EVENTS.join(', ')}.`));
   }
 }
 

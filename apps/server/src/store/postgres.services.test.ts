@@ -117,6 +117,7 @@ test('a database that cannot be used says why, and never with the password', asy
   const latin = await postgres().newDatabase("encoding 'LATIN1' template template0");
   for (const [database, words] of [
     [url.replace(PASSWORD, `${PASSWORD}x`), 'password authentication failed'],
+    [url.replace(`:${PASSWORD}`, ''), 'PGPASSWORD'],
     [`${url}x`, 'does not exist'],
     [url.replace(PASSWORD, `1/${PASSWORD}`), 'percent-encoded'],
     [url.replace('postgres:', 'mysql:'), 'postgres://'],

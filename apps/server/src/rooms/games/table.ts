@@ -28,6 +28,8 @@ export interface Table {
   readonly game: Game;
 }
 
+const IN_A_GAME: readonly Command['type'][] = ['setCode', 'guess', 'resign', 'jump', 'undo', 'restart'];
+
 export function newTable(settings: GameSettings, round = 1): Table {
   const game: Game =
     settings.kind === 'mastermind'
@@ -53,6 +55,7 @@ export function decideAtTable(table: Table, command: Command, nextCode: () => re
   }
   if (command.type === 'claim' || command.type === 'rematch')
     return refuse('illegal_move', `Only a match has a ${command.type}.`);
+  if (!IN_A_GAME.includes(command.type)) return refuse('illegal_move', `Only a class has ${command.type}.`);
   const { game } = table;
   return game.kind === 'mastermind' ? decideMastermind(game, command) : decideSolitaire(game, command);
 }

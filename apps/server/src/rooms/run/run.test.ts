@@ -20,6 +20,7 @@ test('spectators who join at any time see the same run', async () => {
   const ada = await server.creator({ mode: 'run', game: english });
   const early = await server.spectator(ada.view.watchCode);
   expect(await ada.send(undo)).toEqual(refusal('illegal_move', 'no jump to take back'));
+  expect(await ada.send({ type: 'openVote' })).toEqual(refusal('illegal_move', 'Only a class'));
   await ada.play(firstJump, secondJump, undo);
   expect(await ada.send(firstJump)).toEqual(refusal('illegal_move', 'no marble at row 2, column 4'));
 
