@@ -28,6 +28,7 @@ test('a data folder that cannot be written, or holds something else, is one clea
   await writeFile(file, 'A letter to the head teacher, saved under the wrong name.');
   const start = (data) => pegroom(['--host', '127.0.0.1', '--port', '0'], { PEGROOM_DATA: data }).ended;
   expect(await start(join(file, 'games'))).toEqual(oneLine('data folder .*not a directory'));
+  expect(await start(file)).toEqual(oneLine('data folder .*it is a file'));
   expect(await start(folder)).toEqual(oneLine('data folder .*not a database'));
   expect(await readFile(file, 'utf8')).toContain('A letter');
 });
@@ -37,6 +38,8 @@ test.each([
   [['--port', '65536'], 'from 0 to 65535'],
   [['--public-url', 'games.example.org'], 'whole address'],
   [['englsh'], "unknown command 'englsh'"],
+  [['help', 'englsh'], "unknown command 'englsh'"],
+  [['triangle', '-size', '4'], "unknown command 'triangle'"],
   [['--prot', '80'], "unknown option '--prot'"],
 ])('%j is named in one line', async (args, words) => {
   expect(await pegroom(args).ended).toEqual(oneLine(words));
