@@ -168,6 +168,8 @@ test("a room's first load is at most 100 KiB of compressed script, and the solve
     } else {
       await ada.open(kind, 'Ada');
     }
+    // Or a script that is still on its way would be counted, and then lost in the reload.
+    await ada.button('Hint').waitFor();
     const scripts = [];
     ada.page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
     await ada.page.reload({ waitUntil: 'networkidle' });

@@ -21,6 +21,7 @@ test('solitaire is played by keyboard, each move is announced, and undo clears t
   const press = async (...keys) => {
     for (const key of keys) await ada.page.keyboard.press(key);
   };
+  await ada.cell([3, 3]).waitFor();
   await ada.button('Leave').focus();
   await press('Tab', 'ArrowUp', 'ArrowUp', 'Enter', 'ArrowDown', 'ArrowDown', 'Space');
   await expect(ada.spoken).toHaveText('Jump from row 2, column 4 to row 4, column 4. 31 marbles left');

@@ -45,7 +45,7 @@ test('a Mastermind review draws the codes left, and points at the row that ruled
   const { ada, ben } = await startMatch(person);
   await ben.guess('GGGG', 'GPPP', 'RYOB');
   await ben.button('Review').tap();
-  await expect(ben.page.locator('.curve')).toHaveAccessibleName(/: 1296, 625, 256, 1\.$/);
+  await expect(ben.page.locator('.curve')).toHaveAccessibleName(/: 1,296; 625; 256; 1\.$/);
   const finding = ben.page.locator('.finding');
   await expect(finding).toContainText(/The best guess, [A-Z]{4}, leaves 185 codes on average. This one leaves 512/);
   await expect(ben.page.locator('.row.clashing')).toHaveCount(0);
