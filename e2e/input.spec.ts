@@ -1,4 +1,5 @@
 import { expect, LAPTOP, PHONE, startMatch, test } from './support/fixtures.ts';
+import { tabTo } from './support/keyboard.ts';
 
 test('a marble is dragged to its hole, and returns from anywhere else with nothing sent', async ({ person }) => {
   const ada = await person();
@@ -21,9 +22,8 @@ test('solitaire is played by keyboard, each move is announced, and undo clears t
   const press = async (...keys) => {
     for (const key of keys) await ada.page.keyboard.press(key);
   };
-  await ada.cell([3, 3]).waitFor();
-  await ada.button('Leave').focus();
-  await press('Tab', 'ArrowUp', 'ArrowUp', 'Enter', 'ArrowDown', 'ArrowDown', 'Space');
+  await tabTo(ada, ada.cell([3, 3]));
+  await press('ArrowUp', 'ArrowUp', 'Enter', 'ArrowDown', 'ArrowDown', 'Space');
   await expect(ada.spoken).toHaveText('Jump from row 2, column 4 to row 4, column 4. 31 marbles left');
 
   await press('ArrowDown', 'Enter');
