@@ -51,5 +51,5 @@ export async function rewriteIfSmall(db: Kysely<Tables>): Promise<void> {
 
 /** Gives `read` the store as it was at one instant. */
 export function inSnapshot<Value>(db: Kysely<Tables>, read: (db: Kysely<Tables>) => Promise<Value>): Promise<Value> {
-  return (isEmbedded(db) ? db.transaction() : db.transaction().setIsolationLevel('repeatable read')).execute(read);
+  return db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read').execute(read);
 }

@@ -1,8 +1,9 @@
 import { mkdir, open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Kysely, SqliteDialect, sql } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import Database from 'libsql';
 import { scrub } from './dialect.ts';
+import { LibsqlDialect } from './libsql-dialect.ts';
 import { migrate } from './migrations.ts';
 import type { Tables } from './tables.ts';
 
@@ -28,7 +29,7 @@ export async function openEmbedded(folder: string): Promise<Kysely<Tables>> {
   const database = new Database(file);
   try {
     database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
-    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+    const db = new Kysely<Tables>({ dialect: new LibsqlDialect(database) });
     // Kysely migrates SQLite outside any transaction, where a crash would leave half a format.
     database.exec('BEGIN');
     await migrate(db);

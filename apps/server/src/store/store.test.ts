@@ -62,6 +62,26 @@ test('a room deleted during a backup leaves the files afterwards', async () => {
   expect((await bytesIn(folder)).includes('KM3T9X')).toBe(false);
 });
 
+test.each([
+  ['an append', (store) => store.append('KM3T9X', [entry(2, 'refused')])],
+  ['a heartbeat', (store) => store.beat('KM3T9X', 1)],
+  ['a probe', (store) => store.probe()],
+  ['a deletion', (store) => store.delete('KM3T9X')],
+  ['a rewrite', (store) => store.finishDeleting()],
+])('writes resume after another program’s lock has refused %s', async (_, write) => {
+  const folder = await temporaryFolder();
+  const store = await storeWith(await openEmbedded(folder), 'KM3T9X', 'OTHER');
+  await store.delete('OTHER');
+  const rival = new Database(storeFileIn(folder));
+  onTestFinished(() => void rival.close());
+  rival.exec('BEGIN IMMEDIATE');
+  await expect(write(store)).rejects.toThrow('database is locked');
+  expect(await store.read('KM3T9X', 0)).toHaveLength(1);
+  rival.exec('ROLLBACK');
+  expect(await store.append('KM3T9X', [entry(2, 'stored')])).toBe('committed');
+  expect(await store.read('KM3T9X', 1)).toEqual([entry(2, 'stored')]);
+});
+
 test('a folder has one holder at a time, within one process too', async () => {
   const folder = await temporaryFolder();
   const unlock = await lockFolder(folder);
