@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { against, byName, type Comparison } from '../comparison.ts';
 import { type Contender, RELAY, startContenders } from '../contenders.ts';
 import { connectMany, openWatchedRoom } from '../load.ts';
@@ -7,13 +8,16 @@ import { atMost, inTurns, oneByOne } from '../turns.ts';
 /** The first sockets also pay for compiling the code that serves them. */
 const WARM_UP = 400;
 const STEP = 300;
+/** A socket is not idle while a rate limiter still remembers its last message. */
+const SETTLE_MS = 1200;
 
 async function prepare(server: Contender): Promise<() => Promise<number>> {
   const room = await openWatchedRoom(server, WARM_UP);
+  const idleBytes = (): Promise<number> => pause(SETTLE_MS).then(() => server.ask('liveBytes'));
   return async () => {
-    const before = await server.ask('liveBytes');
+    const before = await idleBytes();
     await connectMany(STEP, () => room.addSpectator(server.url));
-    return ((await server.ask('liveBytes')) - before) / STEP;
+    return ((await idleBytes()) - before) / STEP;
   };
 }
 

@@ -39,7 +39,6 @@ const TOO_MANY_CODES = refuse(
 
 /** One socket's stay, in one room at a time. A refused create or join leaves it where it was. */
 export class Visit {
-  readonly classRecords: ClassRecords;
   readonly #socket: RoomSocket;
   readonly #services: VisitServices;
   readonly #address: string;
@@ -49,7 +48,10 @@ export class Visit {
     this.#socket = socket;
     this.#services = services;
     this.#address = limitedAddress(socket, services.trustProxy);
-    this.classRecords = new ClassRecords(services, () => this.#seatInLog());
+  }
+
+  get classRecords(): ClassRecords {
+    return new ClassRecords(this.#services, () => this.#seatInLog());
   }
 
   async create({ token, name, settings }: CreateRequest, reply: (ack: EntryAck) => void): Promise<void> {
