@@ -87,7 +87,8 @@ export async function serve(parts: Parts): Promise<RunningServer> {
     connections.add(connection);
     dropIfSlow(connection);
   });
-  io.on('connection', (socket) => serveSocket(socket, { ...parts, lobby, requests }));
+  const gateway = { ...parts, lobby, requests };
+  io.on('connection', (socket) => serveSocket(socket, gateway));
   const cluster: Cluster | undefined = adapter && new Cluster(io, { ...services, lobby, requests });
 
   const expiry = new Expiry(parts, (code, idleSince) => lobby.delete(code, idleSince));
