@@ -1,4 +1,17 @@
+import { codeOf, crowd, guess, play } from './support/classroom.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
+
+async function expectWholeInEachLanguage({ page }, texts) {
+  for (const language of ['de', 'es', 'en']) {
+    await page.locator('language-picker select').selectOption(language);
+    await expect(page.locator('html')).toHaveAttribute('lang', language);
+    const cutOff = await texts.evaluateAll(async (all) => {
+      await new Promise(requestAnimationFrame);
+      return all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent);
+    });
+    expect(cutOff).toEqual([]);
+  }
+}
 
 test('each device in a class speaks its own language, in hints and refusals too', async ({ person }) => {
   const teacher = await person();
@@ -33,4 +46,26 @@ test('a chosen language takes effect in mid-game, and outlasts a reload', async 
   await ada.sees(/32 Murmeln/);
   await ada.cell([0, 2]).tap();
   await expect(ada.page.getByRole('alert')).toContainText('Murmel');
+});
+
+test('on a phone, no language cuts off what the wall says of a board', async ({ person, server }) => {
+  const teacher = await person(PHONE);
+  const texts = teacher.page.locator('.tile small');
+  await teacher.open('class', 'Teacher', { 'I do': true });
+  const [sam] = await crowd(server, codeOf(teacher), ['Sam']);
+  await teacher.setCode('RYOB');
+  await teacher.button('Own boards').tap();
+  await teacher.button('Give everyone a board').tap();
+  await play(sam, ...Array(11).fill(guess('GGGG')));
+  await teacher.page.clock.setSystemTime(Date.now() + 600_000);
+  await expect(texts.last()).toHaveText(/idle \d+:\d\d\s+✗10/);
+  await expectWholeInEachLanguage(teacher, texts);
+
+  await teacher.button('Another game').tap();
+  await teacher.page.getByLabel('Marble Solitaire').check();
+  await teacher.button('Start this game').tap();
+  await teacher.button('Own boards').tap();
+  await teacher.button('Give everyone a board').tap();
+  await expect(texts.first()).toContainText('32 marbles');
+  await expectWholeInEachLanguage(teacher, texts);
 });

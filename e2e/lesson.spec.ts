@@ -138,7 +138,7 @@ test('a whole lesson, in all three ways, outlasts the teacher’s tab and the se
     await teacher.button('Give everyone a board').click();
     await late.button('Undo').waitFor();
     await late.jump(second, third);
-    await expect(teacher.button(/Late\s*11 marbles left/)).toBeVisible();
+    await expect(teacher.button(/Late\s*11 marbles/)).toBeVisible();
     expect(await zoe.marbles()).toEqual(first.marbles);
     expect(twin.state.room.view.game.jumps).toHaveLength(1);
   });

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { marblesLeft, type Snapshot } from '@pegroom/client';
+import type { Snapshot } from '@pegroom/client';
 import { languageTag } from '@pegroom/core';
 import type { Tile } from '@pegroom/protocol';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
@@ -19,7 +19,7 @@ const STUCK_SECONDS = 60;
 
 function describeProgress({ game }: Tile): string {
   if (game.kind === 'solitaire')
-    return game.status === 'over' ? msg(str`Ended on ${game.score}`) : marblesLeft(game.score);
+    return game.status === 'over' ? msg(str`Ended on ${game.score}`) : msg(str`${game.score} marbles`);
   if (game.status === 'won') return msg(str`Solved in ${game.rows.length}`);
   if (game.status === 'lost') return msg('Out of guesses');
   return game.rows.length === 1 ? msg('1 guess') : msg(str`${game.rows.length} guesses`);
