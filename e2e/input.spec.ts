@@ -108,3 +108,12 @@ test('with 10 pegs, 26 colours and 50 rows, a phone keeps the row and every cont
   await ada.tapCode('ZYXWVUTSRQ');
   await expect(ada.rows).toHaveCount(31);
 });
+
+test('a phone on its side gives the marbles the height that their buttons would take', async ({ person }) => {
+  const ada = await person({ ...PHONE, viewport: { width: 700, height: 360 } });
+  await ada.open('run', 'Ada');
+  await expect(ada.button('Hint')).toBeInViewport({ ratio: 1 });
+  await expect(ada.cell([6, 3])).toBeInViewport({ ratio: 1 });
+  const [undo, lowest] = [await ada.button('Undo').boundingBox(), await ada.cell([6, 3]).boundingBox()];
+  expect(lowest.y).toBeGreaterThan(undo.y);
+});
