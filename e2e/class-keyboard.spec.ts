@@ -32,6 +32,8 @@ test('a student follows, votes and plays an own board by keyboard alone, and is 
   await hears('Vote for the next move');
   await student.typeCode('RRRR');
   await hears('Your vote is in. You chose Red, Red, Red, Red.');
+  // The row takes no keys until the vote is acknowledged, which can be after the room has shown it.
+  await expect(student.submit).toBeEnabled();
   for (const key of ['Backspace', 'y', 'Enter']) await student.page.keyboard.press(key);
   await hears('You chose Red, Red, Red, Yellow.');
   await teacher.button('Close the vote').click();
