@@ -87,3 +87,20 @@ test('the report of 30 students prints on one page a game, in black and without 
   await expect(page.locator('.report-part')).toHaveCSS('break-inside', 'auto');
   expect(String(await page.pdf({ format: 'A4' })).match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
+
+test('on a phone, the report keeps its titles and names in sight while it scrolls sideways', async ({
+  person,
+  server,
+}) => {
+  const teacher = await person(PHONE);
+  await teacher.open('class', 'Teacher');
+  await crowd(server, codeOf(teacher), ['Sam']);
+  await teacher.guess('BBGG');
+  await teacher.button('Report').tap();
+  const game = teacher.page.getByRole('group', { name: /^Game 1/ });
+  for (const cell of [game.getByRole('cell').first(), game.getByRole('cell').last()]) {
+    await cell.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    for (const each of [cell, game.getByRole('heading'), game.getByRole('rowheader')])
+      await expect(each).toBeInViewport({ ratio: 0.98 });
+  }
+});
