@@ -1,4 +1,4 @@
-import { codeOf, crowd } from './support/classroom.ts';
+import { codeOf, crowd, jump, play, vote } from './support/classroom.ts';
 import { expect, gameOf, PHONE, test } from './support/fixtures.ts';
 
 async function startSolitaire(person) {
@@ -102,5 +102,19 @@ test('on a phone, the report keeps its titles and names in sight while it scroll
     await cell.evaluate((element) => element.scrollIntoView({ block: 'center' }));
     for (const each of [cell, game.getByRole('heading'), game.getByRole('rowheader')])
       await expect(each).toBeInViewport({ ratio: 0.98 });
+  }
+});
+
+test('a vote closes when its timer runs out, and its leading move is played', async ({ person, server }) => {
+  const { teacher, student } = await startSolitaire(person);
+  const [li] = await crowd(server, codeOf(teacher), ['Li']);
+  await teacher.button('Class vote').click();
+  await teacher.page.getByLabel('Timer').selectOption('15');
+  // The server takes a skipped minute for downtime and gives it back, so the timer has to run.
+  await Promise.all([play(li, vote(jump(gameOf({ shape: 'english' })[0]))), teacher.button('Open a vote').click()]);
+  for (const each of [teacher, student]) {
+    await each.sees('The class has voted');
+    await expect(each.detail).toHaveText('The leading move was played.');
+    await expect(each.page.getByRole('timer')).toHaveCount(0);
   }
 });
