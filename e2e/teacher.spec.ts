@@ -118,3 +118,12 @@ test('a vote closes when its timer runs out, and its leading move is played', as
     await expect(each.page.getByRole('timer')).toHaveCount(0);
   }
 });
+
+test('without hints, a student is not offered guesses against a stand-in code', async ({ person }) => {
+  const [teacher, student] = [await person(), await person(PHONE)];
+  await teacher.open('class', 'Teacher');
+  await student.join(await teacher.link('Invite link'), 'Sam');
+  await teacher.guess('BBGG');
+  await expect(student.button('Previous move')).toBeEnabled();
+  await expect(student.button('Let me try')).toHaveCount(0);
+});

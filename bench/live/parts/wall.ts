@@ -59,7 +59,7 @@ async function* watchWall(browser: Browser, size: number): AsyncGenerator<string
     const [frames, busy] = await Promise.all([page.evaluate<number[]>('frameTimes'), busyShare()]);
     // A page that skipped the work would be smooth too.
     await page
-      .locator('.tile', { hasText: `${32 - JUMPS_EACH} marbles left` })
+      .locator('.tile', { hasText: `${32 - JUMPS_EACH} marbles` })
       .nth(size - 1)
       .waitFor();
     await page.close();

@@ -56,7 +56,7 @@ export class SpectatorTable extends PageElement {
     // Guesses against a stand-in code are a kind of hint, and a student is there to think.
     const wouldHint =
       view.you.role === 'student' && !view.settings.hints && record.kind === 'mastermind' && !record.secret;
-    const cannotTry = wouldHint || view.game.status === 'setting' || (isLive && roundHasEnded(view));
+    const cannotTry = view.game.status === 'setting' || (isLive && roundHasEnded(view));
     return html`
       ${isLive ? nothing : html`<p class="aside" role="status">${moves === 1 ? msg('Looking back: before the first move.') : msg(str`Looking back: after ${step} of ${moves} moves.`)}</p>`}
       ${isLive ? this.renderLive() : recordBoard(shown)}
@@ -68,7 +68,7 @@ export class SpectatorTable extends PageElement {
         button(msg('Live'), () => this.wind(undefined), { primary: true, disabled: isLive }),
       )}
       <div class="buttons actions">
-        ${button(msg('Let me try'), () => this.branchFrom(shown), { disabled: cannotTry })}
+        ${wouldHint ? nothing : button(msg('Let me try'), () => this.branchFrom(shown), { disabled: cannotTry })}
         ${view.settings.hints ? button(msg('Meter'), () => this.toggleMeter(), { pressed: hasMeter }) : nothing} ${this.steps}
         ${view.you.role === 'spectator' ? reactionButtons((reaction) => this.emit('react', reaction)) : nothing}
       </div>
