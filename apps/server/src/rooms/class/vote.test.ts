@@ -106,7 +106,9 @@ test('300 students from one address join and vote at once, with the limits on, a
   await host.play(openVote);
   const codeOf = (index) => [...index.toString(5).padStart(6, '0')].map((digit) => 'BGOPR'[digit]).join('');
   await Promise.all(students.map((student, index) => student.play(vote(guess(codeOf(index % 299))))));
-  expect((await host.caughtUp()).vote).toEqual({ count: 300 });
+  // A large class's votes are held back from its teacher for a moment, so a round trip may overtake them.
+  await host.until(({ seq }) => students.every((student) => student.seq <= seq));
+  expect(host.view.vote).toEqual({ count: 300 });
   expect(new Set(Object.values(host.view.students).map(({ name }) => name)).size).toBe(300);
   await host.play(closeVote);
   expect(host.view.game.rows[0].guess).toBe('BBBBBB');
