@@ -7,7 +7,7 @@ import { expectNotEmptied, isWalDamaged } from './damage.ts';
 import { truncateWal } from './dialect.ts';
 import { connectSqlite } from './libsql.ts';
 import { expectThisFormat, migrate } from './migrations.ts';
-import { dialectFor, openInWorker, openOnThisThread } from './sqlite.ts';
+import { dialectFor, openInWorker, openOnThisThread, type SqliteFile } from './sqlite.ts';
 import type { Tables } from './tables.ts';
 
 /** Tells the operator of a loss that does not stop the job. */
@@ -72,6 +72,10 @@ async function enableAutoVacuum(db: Kysely<Tables>): Promise<void> {
   await sql`PRAGMA temp_store = DEFAULT`.execute(db);
 }
 
+async function setUpConnection(opened: SqliteFile): Promise<void> {
+  for (const sql of [...DURABLE, 'PRAGMA secure_delete = ON']) await opened.run({ sql });
+}
+
 /** SQLite in `folder`, set up so that a commit survives a crash or a power cut. A server gives it a thread of its own. */
 export async function openEmbedded(folder: string, workerFile?: URL): Promise<Kysely<Tables>> {
   const file = storeFileIn(folder);
@@ -79,9 +83,9 @@ export async function openEmbedded(folder: string, workerFile?: URL): Promise<Ky
   if (!existsSync(file)) await createFile(file);
   // SQLite would open a read-only file without a word.
   await (await open(file, 'r+')).close();
-  const opened = workerFile ? openInWorker(file, workerFile) : await openOnThisThread(file);
+  const opened = workerFile ? openInWorker(file, workerFile, setUpConnection) : await openOnThisThread(file);
   try {
-    for (const sql of [...DURABLE, 'PRAGMA secure_delete = ON']) await opened.run({ sql });
+    await setUpConnection(opened);
     const db = new Kysely<Tables>({ dialect: dialectFor(opened) });
     // Kysely migrates SQLite outside any transaction, where a crash would leave half a format.
     await opened.run({ sql: 'BEGIN' });

@@ -25,13 +25,19 @@ export async function openOnThisThread(file: string): Promise<SqliteFile> {
   return { run: async (statement) => run(statement), close: async () => void database.close() };
 }
 
-/** If the thread dies, every statement fails from then on, since a new one might begin in the middle of a transaction. */
-export function openInWorker(file: string, workerFile: URL): SqliteFile {
+interface Thread extends SqliteFile {
+  hasExited(): boolean;
+}
+
+/** If the thread dies, every statement fails from then on. */
+function startThread(file: string, workerFile: URL): Thread {
   // A worker refuses some of the flags that its parent may have been started with, such as --input-type.
   const worker = new Worker(workerFile, { workerData: file, execArgv: [] });
   let waiting: { resolve(result: QueryResult<unknown>): void; reject(error: unknown): void } | undefined;
   let failure: unknown;
+  let hasExited = false;
   const exited = new Promise((resolve) => worker.once('exit', resolve)).then(() => {
+    hasExited = true;
     failure ??= new Error("The store's thread has stopped.");
     waiting?.reject(failure);
   });
@@ -53,6 +59,42 @@ export function openInWorker(file: string, workerFile: URL): SqliteFile {
       worker.postMessage(null);
       return exited;
     },
+    hasExited: () => hasExited,
+  };
+}
+
+/**
+ * A thread that has died is replaced at the next statement, and `setUp` prepares its new connection. The rest of a
+ * transaction that was under way fails until its rollback, since a new connection would commit it piece by piece.
+ */
+export function openInWorker(file: string, workerFile: URL, setUp?: (opened: SqliteFile) => Promise<void>): SqliteFile {
+  let thread = startThread(file, workerFile);
+  let isInTransaction = false;
+
+  async function replaceThread(): Promise<void> {
+    thread = startThread(file, workerFile);
+    await setUp?.(thread).catch(async (error: unknown) => {
+      await thread.close();
+      throw error;
+    });
+  }
+
+  return {
+    async run(statement) {
+      const { sql, begin } = statement;
+      const mayReplace = !isInTransaction && thread.hasExited();
+      if (sql === 'ROLLBACK') {
+        isInTransaction = false;
+        // SQLite has rolled back already, as the thread's connection closed.
+        if (thread.hasExited()) return { rows: [] };
+      }
+      isInTransaction ||= begin !== undefined || sql === 'BEGIN';
+      if (mayReplace) await replaceThread();
+      const result = await thread.run(statement);
+      if (sql === 'COMMIT') isInTransaction = false;
+      return result;
+    },
+    close: () => thread.close(),
   };
 }
 
