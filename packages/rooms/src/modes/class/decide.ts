@@ -30,6 +30,7 @@ import { decideInHomework, openingOf } from './homework.ts';
 import { decideShowMistake } from './mistake.ts';
 import { decideAnswer } from './question.ts';
 import { NO_ACTIVITY } from './report.ts';
+import { restoreEvents } from './roster.ts';
 import { areBoardsUnderWay, type Class, type ClassEvent, isLocked } from './state.ts';
 import { settingsOf, stepEvents } from './steps.ts';
 import { dealTeams, decideInTeam, joinSmallest, playAllLeaders } from './teams.ts';
@@ -190,7 +191,7 @@ function decideForHost(state: Class, command: ClassCommand, context: Context): C
     }
     case 'restoreSeat':
       if (!isStudent(command.seat) || command.seat === command.id) return NO_SUCH_STUDENT;
-      return accept([{ type: 'seatRestored', student: command.id, seat: command.seat }]);
+      return accept(restoreEvents(state, command.id, command.seat));
     case 'showMistake':
       return decideShowMistake(state, command, context);
     case 'goToStep':

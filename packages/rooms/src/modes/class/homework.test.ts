@@ -80,3 +80,20 @@ test('a restored seat keeps a step that it gave up before any guess', () => {
   room.play(HOST, { type: 'restoreSeat', id: 'p4', seat: 'p1' });
   expect(room.view(BEN).you.marks[0]).toBe('missed');
 });
+
+test('a restored seat stays on its step if the later one never left the first', () => {
+  const room = homework();
+  room.play(BEN, goTo(3));
+  room.seat('guest 1');
+  room.play(HOST, { type: 'restoreSeat', id: 'p4', seat: 'p1' });
+  expect(room.view(BEN).step.index).toBe(3);
+});
+
+test('a restored seat goes on at the step that the later one had reached', () => {
+  const room = homework();
+  room.seat('guest 1');
+  room.play(4, goTo(1), guess('RRRR'));
+  const { step, game } = room.view(4);
+  room.play(HOST, { type: 'restoreSeat', id: 'p4', seat: 'p1' });
+  expect(room.view(BEN)).toMatchObject({ step, game });
+});

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { english, refusal } from '../../testing/fixtures.ts';
-import { BEN, classOf, HOST } from '../../testing/local-room.ts';
+import { english, firstJump, refusal, vote } from '../../testing/fixtures.ts';
+import { BEN, classOf, DI, HOST } from '../../testing/local-room.ts';
 
 const namesIn = ({ students }) => Object.values(students).map(({ name }) => name);
 
@@ -40,4 +40,47 @@ test('a locked class takes back its students, and nobody new', () => {
   expect(room.view(BEN).you.name).toBe('Ben');
   room.play(HOST, { type: 'setOptions', locked: false });
   room.seat('Cy');
+});
+
+/** Ben has lost his seat, and has joined again as the third student. */
+const classWithBenTwice = () => classOf(['Ben', 'Cy', 'Ben'], english);
+const restoreBen = { type: 'restoreSeat', id: 'p3', seat: 'p1' };
+
+test('a restored seat keeps the vote that was cast from the later one', () => {
+  const room = classWithBenTwice();
+  room.play(HOST, { type: 'openVote' });
+  room.play(BEN, vote({ type: 'jump', from: [5, 3], to: [3, 3] }));
+  room.play(DI, vote(firstJump));
+  room.play(HOST, restoreBen);
+  expect(room.view(BEN).you.vote).toEqual(firstJump);
+  expect(room.view(HOST).lesson.tally).toEqual({ total: 1, moves: [{ move: firstJump, votes: 1 }] });
+});
+
+test.each([
+  [1, firstJump],
+  [2, undefined],
+])('a vote that was cast in team %i moves only to a restored seat of the same team', (team, kept) => {
+  const room = classWithBenTwice();
+  room.seat('Eve');
+  room.play(HOST, { type: 'setTeams', count: 2 });
+  for (const [id, to] of Object.entries({ p1: 1, p2: team, p3: team, p4: team }))
+    room.play(HOST, { type: 'moveToTeam', id, team: to });
+  room.play(HOST, { type: 'startBoards' });
+  room.play(DI, vote(firstJump));
+  room.play(HOST, restoreBen);
+  expect([room.view(BEN).you.team, room.view(BEN).you.vote]).toEqual([1, kept]);
+});
+
+test('a restored seat keeps the shared board that the later one was handed', () => {
+  const room = classWithBenTwice();
+  room.play(HOST, { type: 'handOver', id: 'p3' }, restoreBen);
+  expect(room.view(BEN).you.hasBoard).toBe(true);
+});
+
+test('a restored seat keeps its place on the projector', () => {
+  const room = classWithBenTwice();
+  room.play(HOST, { type: 'startBoards' });
+  room.play(DI, firstJump);
+  room.play(HOST, { type: 'spotlight', id: 'p3' }, restoreBen);
+  expect(room.view('projector').lesson.boards.spotlight).toMatchObject({ id: 'p1', game: { score: 31 } });
 });

@@ -2,8 +2,8 @@ import type { Map as PersistentMap } from 'immutable';
 import type { OwnBoards } from '../../own-boards.ts';
 import { changeSeat, type Seats, seatWithId } from '../../seats.ts';
 import { mergeHomework } from './homework.ts';
-import type { Class } from './state.ts';
-import { placeInTeam } from './teams.ts';
+import type { Class, ClassEvent } from './state.ts';
+import { placeInTeam, teamOf } from './teams.ts';
 
 // What becomes of a student's work and seat when they are removed, or are given an earlier seat back.
 
@@ -20,6 +20,26 @@ export function withoutStudent(state: Class, student: string): Class {
     poll: poll && { ...poll, answers: poll.answers.delete(student) },
     teams: teams && placeInTeam(teams, student),
   };
+}
+
+/**
+ * `seatRestored` must keep its meaning for the logs that hold it. So whatever else the student was in the middle of is
+ * repeated for the earlier seat, with ordinary events.
+ */
+export function restoreEvents(state: Class, student: string, seat: string): ClassEvent[] {
+  const { vote, teams, homework, holder, spotlight } = state;
+  const ballot = vote?.ballots.get(student);
+  // The student returns to the earlier seat's team, where a vote about another team's board would make no sense.
+  const teamBallot = teams?.[(teamOf(teams, seat) ?? 0) - 1]?.ballots.get(student);
+  // Every newcomer is put on the first step, so only a later one shows where the student wants to be.
+  const step = homework?.places.get(student);
+  const events: ClassEvent[] = [{ type: 'seatRestored', student, seat }];
+  if (ballot) events.push({ type: 'voted', student: seat, move: ballot });
+  if (teamBallot) events.push({ type: 'teamVoted', student: seat, move: teamBallot });
+  if (step) events.push({ type: 'stepOpened', student: seat, step });
+  if (holder?.id === student) events.push({ type: 'handedOver', student: seat });
+  if (spotlight === student) events.push({ type: 'spotlit', student: seat });
+  return events;
 }
 
 /** The earlier seat takes over the later one's own board and answer, unless it has its own. */
