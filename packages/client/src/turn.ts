@@ -1,4 +1,4 @@
-import { isMove } from '@pegroom/core';
+import { gameOf, isMove } from '@pegroom/core';
 import { type Command, type Player, roundHasEnded, type View } from '@pegroom/protocol';
 import type { Snapshot } from './room-state.ts';
 
@@ -30,8 +30,9 @@ export function isHomework({ settings }: View): boolean {
 /** Whether the board takes this viewer's input, turns aside. */
 export function hasControls(view: View): boolean {
   const { lesson, race, you, game } = view;
-  // Someone who is stuck may still take a move back, but not someone who has given up.
-  if (race) return race.status === 'playing' && !!you.standing?.game && (!you.standing.done || game.status === 'over');
+  // Someone who is stuck may still take a move back, but not someone who has solved the board or given up.
+  if (race)
+    return race.status === 'playing' && !!you.standing?.game && (!you.standing.done || !!gameOf(game).isStuck?.(game));
   return isPlayerOrHost(view)
     ? !lesson?.voting && !lesson?.boards && !view.question?.open
     : studentTask(view) !== undefined;

@@ -46,6 +46,8 @@ export interface Game<Types extends GameTypes> {
   viewProgress(state: Types['state']): Types['view'];
   /** Takes the last move back. A game that allows this can be restarted too. */
   undo?(state: Types['state']): Types['state'];
+  /** Whether a view shows a game that has ended unsolved, and that an undo could take up again. */
+  isStuck?(view: Types['view']): boolean;
   readonly secret?: SecretRules<Types>;
   readonly record: RecordRules<Types>;
 }

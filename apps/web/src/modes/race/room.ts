@@ -11,7 +11,6 @@ import {
   type View,
 } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
-import { gameUi } from '../../games/index.ts';
 import { button } from '../../parts/button.ts';
 import type { ModeRoom, RoomContext } from '../mode.ts';
 import { gameBoard } from '../room/board.ts';
@@ -72,11 +71,9 @@ function inPlay(context: RoomContext, hint: Hint | undefined): TemplateResult {
   const buttons = endButton(context);
   if (!standing?.game)
     return html`<div class="race-field">${progress(room, 'racers')}</div>${actions(context, buttons)}`;
-  const isSolved = standing.done && gameUi(view.game).isSolved(view.game);
-  const own =
-    hasControls(view) && !isSolved
-      ? gameBoard(context, hint, { buttons, turn: { canRestart: true } })
-      : html`${game.board(recordOf(view), view.game)} ${actions(context, buttons)}`;
+  const own = hasControls(view)
+    ? gameBoard(context, hint, { buttons, turn: { canRestart: true } })
+    : html`${game.board(recordOf(view), view.game)} ${actions(context, buttons)}`;
   return html`${progress(room, 'rivals')} ${own}`;
 }
 

@@ -27,6 +27,8 @@ export const solitaire: Game<SolitaireTypes> = {
     return last ? { ...state, board: undoJump(state.board, last), jumps: state.jumps.slice(0, -1) } : state;
   },
 
+  isStuck: ({ status, score, goalMet }) => status === 'over' && !(goalMet ?? score === 1),
+
   status: statusOf,
   countMoves: ({ jumps }) => jumps.length,
   score: ({ board }) => scoreOf(board),
