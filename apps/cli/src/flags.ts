@@ -37,8 +37,8 @@ export function typedFlags(command: Command, flags: readonly Option[]): string[]
     .map((flag) => `--${flag.name()}`);
 }
 
-export function unknownCommand(name: string): RangeError {
-  return new RangeError(`unknown command '${name}'. "pegroom --help" lists them.`);
+export function unknownCommand(name: string, group?: string): RangeError {
+  return new RangeError(`unknown command '${name}'. "pegroom ${group ? `${group} ` : ''}--help" lists them.`);
 }
 
 export const codemakerFlag = (): Option =>

@@ -33,11 +33,12 @@ export function printError({ stderr }: Streams, message: string): void {
   stderr.write(`${line}\n`);
 }
 
-/** Commander would hand a mistyped command to the default one, and blame its flags, or print the whole help. */
-function checkCommandName({ commands }: Command, [first, second]: readonly string[]): void {
-  const name = first === 'help' ? second : first;
-  if (name === undefined || name.startsWith('-')) return;
-  if (!commands.some((command) => command.name() === name)) throw unknownCommand(name);
+/** The command that the leading words name, such as `rooms export`. */
+function findCommand(parent: Command, [name, ...rest]: readonly string[]): Command {
+  if (name === undefined || name === 'help' || name.startsWith('-') || parent.commands.length === 0) return parent;
+  const command = parent.commands.find((each) => each.name() === name);
+  if (!command) throw unknownCommand(name, parent.parent ? parent.name() : undefined);
+  return findCommand(command, rest);
 }
 
 /** `-size` and `-hole` are how courses spell them, but a flag parser would read each as four letters. */
@@ -77,7 +78,13 @@ export async function runCommand(args: readonly string[], streams: Streams): Pro
   addStoreCommands(program, streams);
 
   try {
-    checkCommandName(program, args);
+    // Commander's own `help` reads only one name, and would describe `rooms` for `rooms export`.
+    if (args[0] === 'help') {
+      findCommand(program, args.slice(1)).outputHelp();
+      return 0;
+    }
+    // Commander would hand a mistyped command to the default one, and blame its flags.
+    findCommand(program, args.slice(0, 1));
     // What follows `--` is another program's.
     const end = args.includes('--') ? args.indexOf('--') : args.length;
     await program.parseAsync([...withWholeFinish(withLongFlags(args.slice(0, end))), ...args.slice(end)], {

@@ -50,6 +50,7 @@ test.each([
   [['--public-url', 'games.example.org'], 'whole address'],
   [['englsh'], "unknown command 'englsh'"],
   [['help', 'englsh'], "unknown command 'englsh'"],
+  [['help', 'lesson', 'chek'], `unknown command 'chek'. "pegroom lesson --help"`],
   [['triangle', '-size', '4'], "unknown command 'triangle'"],
   [['--prot', '80'], "unknown option '--prot'"],
 ])('%j is named in one line', async (args, words) => {

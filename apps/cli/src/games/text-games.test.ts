@@ -65,6 +65,17 @@ test('--help has examples, and --version the version', async () => {
   expect((await piped(['--version'])).stdout.trim()).toBe(JSON.parse(await readFile('package.json', 'utf8')).version);
 });
 
+test.each([
+  [['help'], '[options] [command]'],
+  [['help', 'help'], '[options] [command]'],
+  [['help', 'english', '-size', '3'], 'english [options]'],
+  [['help', 'rooms'], 'rooms [options] [command]'],
+  [['help', 'rooms', 'export'], 'rooms export [options] <code>'],
+])('%j describes "pegroom %s"', async (args, usage) => {
+  const { code, stdout } = await piped(args);
+  expect([code, stdout.split('\n')[0]]).toEqual([0, `Usage: pegroom ${usage}`]);
+});
+
 test('a text game loads no code of the server or the client', async () => {
   const game = pegroom(['english'], { NODE_DEBUG: 'esm' });
   game.type('q\n');
