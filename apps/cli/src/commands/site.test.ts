@@ -2,7 +2,7 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../../server/src/testing/test-server.ts';
-import { pegroom } from '../testing/command.ts';
+import { oneLine, pegroom } from '../testing/command.ts';
 
 const site = (...args) => pegroom(['site', ...args]).ended;
 
@@ -26,4 +26,21 @@ test("someone else's folder and a bad path are refused, and nothing is written",
   await writeFile(join(folder, 'index.html'), 'mine');
   expect(await site(folder)).toMatchObject({ code: 1, stderr: expect.stringContaining('holds other files') });
   expect(await readdir(folder)).toEqual(['index.html']);
+});
+
+test("an update with no base path removes the earlier site's 404.html, and keeps one of the owner's", async () => {
+  const folder = await temporaryFolder();
+  await site(folder, '--base-path', '/games');
+  await site(folder);
+  expect(await readdir(folder)).not.toContain('404.html');
+
+  await writeFile(join(folder, '404.html'), 'mine');
+  await site(folder);
+  expect(await readFile(join(folder, '404.html'), 'utf8')).toBe('mine');
+});
+
+test('a file in place of the folder is one clear line', async () => {
+  const file = join(await temporaryFolder(), 'public');
+  await writeFile(file, '');
+  expect(await site(file)).toEqual(oneLine('Cannot write the site to .*public: it is a file'));
 });

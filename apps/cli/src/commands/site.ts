@@ -1,4 +1,4 @@
-import { cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError } from 'commander';
@@ -16,11 +16,15 @@ function readBasePath(text: string): string {
 
 /** An earlier site's files stay, so that a tab which is open during an update still finds its own. */
 async function writeSite(folder: string, basePath: string | undefined): Promise<void> {
-  await mkdir(folder, { recursive: true });
+  await mkdir(folder, { recursive: true }).catch(async (error: unknown) => {
+    // Loaded on demand, so that a text game starts without the server's code.
+    const { cannot } = await import('@pegroom/server/start-error');
+    throw cannot(`write the site to ${folder}`, error, 'Name another folder.');
+  });
   const present = await readdir(folder);
-  const isSite =
-    present.includes('index.html') && (await readFile(join(folder, 'index.html'), 'utf8')).includes('<pegroom-app>');
-  if (!isSite && present.some((name) => !name.startsWith('.')))
+  const isOurs = async (name: string): Promise<boolean> =>
+    present.includes(name) && (await readFile(join(folder, name), 'utf8')).includes('<pegroom-app>');
+  if (!(await isOurs('index.html')) && present.some((name) => !name.startsWith('.')))
     throw new Error(
       `${folder} holds other files. Name a new or empty folder, or one that holds an earlier Pegroom site.`,
     );
@@ -31,6 +35,8 @@ async function writeSite(folder: string, basePath: string | undefined): Promise<
   await writeFile(join(folder, 'index.html'), page);
   // Many hosts answer an unknown path with this file, and then a server's links work too.
   if (basePath) await writeFile(join(folder, '404.html'), page);
+  // An earlier one would go on opening the old scripts, at the old path.
+  else if (await isOurs('404.html')) await rm(join(folder, '404.html'));
 }
 
 export function addSiteCommand(program: Command, streams: Streams): void {
