@@ -33,6 +33,11 @@ test.each(PUZZLE_LEVELS)('solve reads back the puzzles of level %i', async (leve
   }
 });
 
+test.each(['mastermind', 'solitaire'])('solve asks for one %s puzzle at a time', async (kind) => {
+  const { stdout } = await piped(['puzzle', kind, '--seed', 'a', '--count', '2']);
+  expect(await piped(['solve'], stdout)).toEqual(oneLine('2 puzzles. Give one puzzle at a time'));
+});
+
 test.each([
   [['chess'], 'mastermind, solitaire'],
   [['solitaire', '--level', '6'], 'a level from 1 to 5'],

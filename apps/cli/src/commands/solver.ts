@@ -18,6 +18,9 @@ Examples:
   pegroom review game.txt
   pegroom review http://192.168.1.20:3000/replay/KM3T9X/1`;
 
+/** As `puzzle` prints them. A second one would be read as a row of the first puzzle's board. */
+const PUZZLE_TITLES = /^Puzzle \d+ at level \d/gm;
+
 // Loaded on demand, so that a text game starts without the libraries that read files.
 const loadInput = (): Promise<typeof import('../input.ts')> => import('../input.ts');
 
@@ -25,6 +28,8 @@ async function solve(words: readonly string[], command: Command, streams: Stream
   const { seconds, json } = command.opts<{ seconds: number; json?: boolean }>();
   const input = await (await loadInput()).readInput(words, streams);
   if (!input.text.trim()) throw new RangeError('The input is empty. Give a board, or rows such as "BBGG KW".');
+  const puzzles = input.text.match(PUZZLE_TITLES)?.length ?? 0;
+  if (puzzles > 1) throw new RangeError(`The input holds ${puzzles} puzzles. Give one puzzle at a time.`);
 
   const games = Object.values(GAME_COMMANDS);
   for (const game of games.toReversed()) {
