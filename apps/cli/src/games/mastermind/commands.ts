@@ -54,7 +54,11 @@ function addCommands(program: Command, streams: Streams): void {
     .description('score your own Mastermind program against every secret')
     .usage('[options] -- <command...>')
     .argument('<command...>', 'the program and its arguments')
-    .option('--guesses <number>', 'the most guesses in a game (default: as many as there are codes)', parseWhole)
+    .option(
+      '--guesses <number>',
+      'the most guesses in a game (default: the number of codes, or 100 if that is more)',
+      parseWhole,
+    )
     .option('--seconds <number>', 'the most time for a game', parseSeconds, 10)
     .option('--seed <text>', 'the same seed gives the same order of secrets (default: a random number)')
     .option('--json', 'print the result as JSON')

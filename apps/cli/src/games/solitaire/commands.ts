@@ -12,6 +12,7 @@ import {
   SIZE_LIMITS,
   type SolitaireTypes,
   type Start,
+  sizeLimitsOf,
   startBoard,
   startOf,
 } from '@pegroom/core';
@@ -39,15 +40,22 @@ function gatherNumbers(text: string, earlier: number[] = []): number[] {
   return [...earlier, ...(text.match(/[^\s,]+/g) ?? []).map(parseWhole)];
 }
 
-const boardFlags = (): Option[] => [
+const hasOneSize = (shape: ShapeName): boolean => sizeLimitsOf(shape).min === sizeLimitsOf(shape).max;
+
+/** A board with one size still takes that size, but its help does not offer the flag. */
+const boardFlags = (isSizeFixed = false): Option[] => [
   new Option(
     '--size <number>',
     `${describeRange(SIZE_LIMITS)}: the cells across a cross's arm, or along a side (also -size)`,
-  ).argParser(parseWhole),
+  )
+    .argParser(parseWhole)
+    .hideHelp(isSizeFixed),
   new Option('--hole <row column...>', 'the empty cell, counted from 1 (also -hole)').argParser(gatherNumbers),
 ];
 
 function startFromFlags(shape: ShapeName, { size, hole }: BoardFlags): Start {
+  if (hasOneSize(shape) && size !== undefined && size !== SHAPES[shape].defaultSize)
+    throw new RangeError(`The ${shape} board has only one size, so leave out -size.`);
   if (!hole) return orExplain(makeStart({ shape, size }));
   const [row, column, ...extra] = hole;
   if (row === undefined || column === undefined || extra.length > 0) {
@@ -69,11 +77,15 @@ function addCommands(program: Command, streams: Streams): void {
   for (const shape of SHAPE_NAMES) {
     const { defaultSize } = SHAPES[shape];
     const [row, column] = defaultHole(shape, defaultSize);
-    withFlags(program.command(shape), boardFlags())
-      .description(`play Marble Solitaire on the ${shape} board (size ${defaultSize} by default)`)
+    const isSizeFixed = hasOneSize(shape);
+    const example = `pegroom ${shape}${isSizeFixed ? '' : ` -size ${defaultSize}`} -hole ${row + 1} ${column + 1}`;
+    withFlags(program.command(shape), boardFlags(isSizeFixed))
+      .description(
+        `play Marble Solitaire on the ${shape} board${isSizeFixed ? '' : ` (size ${defaultSize} by default)`}`,
+      )
       .addHelpText(
         'after',
-        `\n${HOW_TO_JUMP} Type q to quit.\nOn a terminal, type hint or undo too.\n\nExample:\n  pegroom ${shape} -size ${defaultSize} -hole ${row + 1} ${column + 1}`,
+        `\n${HOW_TO_JUMP} Type q to quit.\nOn a terminal, type hint or undo too.\n\nExample:\n  ${example}`,
       )
       .action((flags: BoardFlags) =>
         playSolitaire(streams.stdin, streams.stdout, {

@@ -22,7 +22,9 @@ test('it has a command, with help and flags', async () => {
   expect((await piped(['--help'])).stdout).toContain('on the slab board');
   expect((await piped(['slab'], 'q')).stdout).toContain(`${START}\nScore: 17`);
   expect((await piped(['slab', '-hole', '3', '6'], 'q')).stdout).toContain('O O O O O _\nScore: 17');
-  expect(await piped(['slab', '-size', '2'])).toEqual(oneLine('size must be'));
+  expect(await piped(['slab', '-size', '2'])).toEqual(oneLine('slab board has only one size'));
+  expect((await piped(['slab', '-size', '1'], 'q')).code).toBe(0);
+  expect((await piped(['help', 'slab'])).stdout).not.toContain('size');
 });
 
 test('it is recognized and solved, and the jumps reach that score in its text game and its review', async () => {
