@@ -135,7 +135,7 @@ test('each game explains its rules with a worked example', async ({ person }) =>
   const ada = await person(PHONE);
   for (const [kind, pictures] of [
     ['run', ['Marble, marble, hole', 'Hole, hole, marble']],
-    ['computer', ['Example code: Blue, Red, Green, Red', 'Example guess: Purple, Red, Blue, Purple']],
+    ['computer', ['Example code: Blue, Red, Green, Yellow', 'Example guess: Purple, Red, Blue, Orange']],
   ]) {
     await ada.open(kind, 'Ada');
     for (const name of pictures) await expect(ada.page.getByRole('img', { name })).toBeVisible();

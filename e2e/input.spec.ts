@@ -100,6 +100,7 @@ test('the same is done by keys', async ({ person }) => {
 test('with 10 pegs, 26 colours and 50 rows, a phone keeps the row and every control in sight', async ({ person }) => {
   const ada = await person(PHONE);
   await ada.setUp('run', 'Ada', { Mastermind: true, Pegs: 10, Guesses: 50 });
+  await ada.page.getByText('Colours: 6 chosen').click();
   for (const swatch of await ada.page.locator('.swatches input').all()) await swatch.check();
   await ada.start();
   await ada.guess(...Array.from({ length: 30 }, (_, row) => 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[row % 26].repeat(10)));

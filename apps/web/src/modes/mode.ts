@@ -35,7 +35,7 @@ export interface ModeUi<Own extends Settings> {
 
 /** The mode's part of the settings form. */
 export interface ModeSetup<Own extends Settings> {
-  /** Where the choice of game goes among the game's fields. A mode for one game has none. */
+  /** Where the choice of game goes among the game's fields. A mode for one game has none, and its own fields come first. */
   readonly gameChoice: 'above' | 'below' | 'none';
   /** `sharesDevice` is set where the players sit at one. */
   fields(settings: Own, change: (part: Partial<Own>) => void, sharesDevice?: boolean): TemplateResult;

@@ -30,7 +30,7 @@ function piecesPlaced(game: GameSettings): number | undefined {
   return gameUi(game).setup.loaded.piecesPlaced?.(game);
 }
 
-/** Takes back changes to a position, whichever control made them.  */
+/** Takes back changes to a position, whichever control made them. */
 @customElement('editor-undo')
 export class EditorUndo extends PageElement {
   @property({ attribute: false }) chosen!: ChosenGame;
@@ -119,15 +119,17 @@ export function settingsForm(mode: ModeSetup<Settings>, settings: Settings, form
     if (checked.ok && !form.isBusy) form.submit(name);
   };
   const nameAndGame = html`${form.nameField} ${mode.gameChoice === 'none' ? nothing : gameField(game, gameForm.change)}`;
+  const modeFields = mode.fields(settings, change);
   return html`
     <form class="settings" @submit=${submit}>
       <div class="card">
         <h1>${form.title}</h1>
         ${mode.gameChoice === 'below' ? nothing : nameAndGame}
+        ${mode.gameChoice === 'none' ? modeFields : nothing}
         ${setup.fields(gameForm)}
-        <challenge-link class="contents" query=${setup.writeQuery?.(game) ?? ''}></challenge-link>
         ${mode.gameChoice === 'below' ? nameAndGame : nothing}
-        ${mode.fields(settings, change)}
+        ${mode.gameChoice === 'none' ? nothing : modeFields}
+        <challenge-link class="contents" query=${setup.writeQuery?.(game) ?? ''}></challenge-link>
         ${form.footer}
       </div>
       <div class="preview felt ${game.kind}-preview">${setup.preview(gameForm)}</div>

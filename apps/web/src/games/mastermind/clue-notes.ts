@@ -224,6 +224,9 @@ export function clueRules(clues: readonly Clue[]): TemplateResult {
   return html`
     ${hasBlackOnly ? html`<p class="legend black-only-legend">${feedbackPegs(2, { black: 2 })} ${msg('A number counts the black pegs of a clue whose white pegs are not told.')}</p>` : nothing}
     <p>${msg('The shaded rows are clues. The code fits them all, and they cost no guesses.')}</p>
-    <p>${msg(html`The small pegs are your pencil marks. Tap those of a hole, and then what to cross out. On a keyboard, <kbd>-</kbd> turns Notes on and off, and <kbd>←</kbd> and <kbd>→</kbd> choose the hole.`)}</p>
+    <details>
+      <summary>${msg('Pencil marks')}</summary>
+      <p>${msg(html`The small pegs are your pencil marks. Tap those of a hole, and then what to cross out. On a keyboard, <kbd>-</kbd> turns Notes on and off, and <kbd>←</kbd> and <kbd>→</kbd> choose the hole.`)}</p>
+    </details>
   `;
 }

@@ -14,7 +14,7 @@ import { codeStepWords } from '@pegroom/solver';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { REASON_BUDGET_MS } from '../../parts/answer-reason.ts';
 import type { PageEvent } from '../../parts/element.ts';
-import { describeVotes, dots, type GameLesson, type SharedBoard, type VoteCount, verdict } from '../game.ts';
+import { describeVotes, dots, type GameLesson, type SharedBoard, type VoteCount, verdict } from '../game-lesson.ts';
 import { describeCode, describeSize, hasDigits, pegRow } from './peg.ts';
 import { hintButton, solverJob } from './solver.ts';
 import type { Mastermind } from './types.ts';
@@ -129,7 +129,7 @@ function challenge(settings: MastermindSettings): TemplateResult {
     ? [msg('Digits may repeat.'), msg('Digits never repeat.')]
     : [msg('Colours may repeat.'), msg('Colours never repeat.')];
   return html`
-    <div class="board asked-code">
+    <div class="board asked-code" .style=${`--shape: ${settings.pegs + 2.6} / ${(clues?.length ?? 1) + 2.1}`}>
       ${board({ settings: { ...settings, guesses: 1 }, game: { kind: 'mastermind', status: 'playing', rows: [], clues }, marks: [] })}
       <p>${pegRow(colors)} ${repeats ? allowed : forbidden}</p>
     </div>
@@ -149,6 +149,7 @@ export const lesson: GameLesson<Mastermind> = {
   hintButton,
   thumbnails: (settings) => ({ draw: (game, showsMoves, moves) => thumbnail(settings, game, showsMoves, moves) }),
   caption,
+  drawMove: ({ code }) => pegRow(code),
   challenge,
   explainAnswer: (game, question) =>
     html`<answer-reason .asked=${{ game, question }} .job=${findAnswer} .explain=${codeStepWords.explain}></answer-reason>`,

@@ -61,3 +61,8 @@ test('the classic board is one column on a phone and two on a projector', () => 
 test('ten pegs on a phone stay 24 px apart, the least that a finger needs', () => {
   expect(fitBoard({ pegs: 10, guesses: 50 }, 344, 300).pitch).toBeGreaterThanOrEqual(24);
 });
+
+test('on a phone the pegs begin large, and shrink only to keep the rows in use in sight', () => {
+  const unitWith = (used) => fitBoard({ pegs: 4, guesses: 12 }, 344, 330, 0, used).unit;
+  expect([1, 5, 6, 8, 12].map(unitWith)).toEqual([44, 44, 40, 32, 30]);
+});

@@ -33,6 +33,9 @@ interface Fit {
 const SMALLEST_UNIT = 30;
 /** Clues are compared with one another, so it is worth more to see them all at once. */
 const SMALLEST_CLUE_UNIT = 22;
+/** Empty rows scroll out of sight sooner than make the pegs smaller than this. */
+const COMFORTABLE_UNIT = 44;
+const FEWEST_IN_SIGHT = 5;
 const LONG_BOARD = 24;
 const LARGEST_UNIT = 150;
 /** Another column must make the pegs this much larger to be worth the break in the rows. */
@@ -45,8 +48,11 @@ function countListed(rules: Rules): number {
   return (rules.clues?.length ?? 0) + (isCluePuzzle(rules) ? 0 : rules.guesses);
 }
 
-/** The layout that shows the largest pegs in a box, of which `reserved` units of height are for something else. */
-export function fitBoard(rules: Rules, width: number, height: number, reserved = 0): Fit {
+/**
+ * The layout that shows the largest pegs in a box, of which `reserved` units of height are for something else. Only the
+ * first `used` rows need to be in sight.
+ */
+export function fitBoard(rules: Rules, width: number, height: number, reserved = 0, used = countListed(rules)): Fit {
   const [{ pegs }, rows] = [rules, countListed(rules)];
   const besidePegs = FRAME.rowExtras + FRAME.key * Math.ceil(pegs / 2);
   // A board this long scrolls on any screen, so a large screen gets larger pegs and not more rows.
@@ -54,10 +60,10 @@ export function fitBoard(rules: Rules, width: number, height: number, reserved =
     isCluePuzzle(rules) ? SMALLEST_CLUE_UNIT : SMALLEST_UNIT,
     rows > LONG_BOARD ? Math.min(height / 10, width / 20) : 0,
   );
-  const fitIn = (columns: number): Fit => {
+  const fitIn = (columns: number, least = smallest): Fit => {
     const byWidth = width / (columns * (pegs + besidePegs) + FRAME.width);
     const byHeight = height / (Math.ceil(rows / columns) + FRAME.height + reserved);
-    const unit = Math.floor(Math.min(byWidth, Math.max(byHeight, smallest), LARGEST_UNIT));
+    const unit = Math.floor(Math.min(byWidth, Math.max(byHeight, least), LARGEST_UNIT));
     const spare = ((width - unit * FRAME.width) / columns - unit * besidePegs) / pegs;
     // Pencil marks need the width, however low the rows are.
     const pitch = Math.floor(Math.min(spare, Math.max(unit * 1.12, Math.min(unit * (rules.clues ? 2.4 : 1.6), 52))));
@@ -65,10 +71,13 @@ export function fitBoard(rules: Rules, width: number, height: number, reserved =
   };
   // In one column, a puzzle's pegs stand over the holes of its answer.
   if (isCluePuzzle(rules) && fitIn(1).unit > SMALLEST_UNIT * COLUMN_GAIN) return fitIn(1);
-  return [1, 2, 3]
+  const whole = [1, 2, 3]
     .filter((columns) => columns === 1 || (rows / columns >= 4 && rows <= LONG_BOARD))
-    .map(fitIn)
+    .map((columns) => fitIn(columns))
     .reduce((best, fit) => (fit.unit > best.unit * COLUMN_GAIN ? fit : best));
+  if (whole.columns > 1 || used >= rows) return whole;
+  const byUsedRows = height / (Math.max(used, FEWEST_IN_SIGHT) + FRAME.height + reserved);
+  return fitIn(1, Math.max(smallest, Math.min(COMFORTABLE_UNIT, byUsedRows)));
 }
 
 const NO_FEEDBACK = { black: 0, white: 0 };
@@ -132,7 +141,8 @@ export class MastermindBoard extends PageElement {
     const showsUsed = isPuzzle && usedClues.length > 0 && fitBoard(rules, box.width, box.height, reserved).scrolls;
     const isShown = (_: unknown, index: number): boolean => !showsUsed || usedClues.includes(index);
     const shown = { ...rules, clues: rules.clues?.filter(isShown) };
-    const { columns, unit, pitch } = fitBoard(shown, box.width, box.height, reserved);
+    const used = this.picture ? undefined : (shown.clues?.length ?? 0) + game.rows.length + 1;
+    const { columns, unit, pitch } = fitBoard(shown, box.width, box.height, reserved, used);
     const layout = `--unit: ${unit}px; --pitch: ${pitch}px; --rows: ${Math.ceil(countListed(shown) / columns)}`;
     const guesses = Array.from({ length: rules.guesses }, (_, index) => this.renderRow(index, game.rows[index]));
     const broken = this.brokenClue;
@@ -161,7 +171,9 @@ export class MastermindBoard extends PageElement {
     this.showMoreClues();
     if (position === this.scrolledFor || !rows || !(row instanceof HTMLElement)) return;
     this.scrolledFor = position;
-    rows.scrollTop = row.offsetTop + 2 * row.offsetHeight - rows.clientHeight;
+    // The row after it shows too, unless that would cut off the first.
+    const overflow = row.offsetTop + row.offsetHeight - rows.clientHeight;
+    rows.scrollTop = overflow > 0 ? overflow + row.offsetHeight : 0;
   }
 
   /** A phone shows no scroll bar, and a puzzle cannot be solved by someone who misses a clue. */

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { firstRowAgainst, knownRows } from '@pegroom/core';
 import { html } from 'lit';
-import type { Attempts, GameMistakes, Mistake } from '../game.ts';
+import type { Attempts, GameMistakes, Mistake } from '../game-lesson.ts';
 import { pegRow } from './peg.ts';
 import type { Mastermind } from './types.ts';
 import './mastermind-board.ts';

@@ -25,8 +25,9 @@ import './room.css';
 
 const clueCode = new Lazy(() => import('./clue-notes.ts'));
 
-const COLOR_EXAMPLE = { secret: 'BRGR', guess: 'PRBP' };
-const DIGIT_EXAMPLE = { secret: '1525', guess: '4514' };
+// Neither has a repeat, so that they hold under any rules.
+const COLOR_EXAMPLE = { secret: 'BRGY', guess: 'PRBO' };
+const DIGIT_EXAMPLE = { secret: '1523', guess: '4516' };
 
 function rulesOfPegs(settings: MastermindSettings): Record<'repeats' | 'all' | 'black' | 'white' | 'example', string> {
   const { repeats, colors } = settings;

@@ -69,11 +69,14 @@ function colorField(rules: Rules, change: (part: Partial<Rules>) => void): Templ
       <span class="swatch">${peg(letter)}</span>
     </label>
   `;
+  const title = hasDigits(rules)
+    ? msg(str`Digits: ${colors.length} chosen`)
+    : msg(str`Colours: ${colors.length} chosen`);
   return html`
-    <fieldset class="field">
-      <legend>${hasDigits(rules) ? msg(str`Digits: ${colors.length} chosen`) : msg(str`Colours: ${colors.length} chosen`)}</legend>
-      <div class="choices swatches">${choices.map(option)}</div>
-    </fieldset>
+    <details>
+      <summary>${title}</summary>
+      <div class="choices swatches" role="group" aria-label=${title}>${choices.map(option)}</div>
+    </details>
   `;
 }
 

@@ -25,7 +25,7 @@ import {
   type Thumbnails,
   type VoteCount,
   verdict,
-} from '../game.ts';
+} from '../game-lesson.ts';
 import type { Arrow } from './drawing.ts';
 import { geometryOf } from './geometry.ts';
 import { hintArrows, hintButton, positionOf, solverJob } from './solver.ts';
@@ -123,12 +123,16 @@ function thumbnails(start: Start): Thumbnails<SolitaireView> {
   const { width, height, cells, centerOf } = geometryOf(board);
   const holes = dots(cells.map(centerOf));
   return {
-    draw: ({ jumps }) => html`
-      <svg class="thumbnail" viewBox="0.7 0.7 ${width - 1.4} ${height - 1.4}" aria-hidden="true">
-        <path class="empty" stroke-width="0.3" d=${holes} />
-        <path class="marbles" stroke-width="0.84" d=${dots(marblesOf(orThrow(playJumps(board, jumps))).map(centerOf))} />
-      </svg>
-    `,
+    draw({ jumps }) {
+      const marbles = dots(marblesOf(orThrow(playJumps(board, jumps))).map(centerOf));
+      return html`
+        <svg class="thumbnail" viewBox="0.7 0.7 ${width - 1.4} ${height - 1.4}" aria-hidden="true">
+          <path class="empty" stroke-width="0.3" d=${holes} />
+          <path class="marbles" stroke-width="0.84" d=${marbles} />
+          <path class="highlights" stroke-width="0.22" transform="translate(-0.14 -0.16)" d=${marbles} />
+        </svg>
+      `;
+    },
   };
 }
 

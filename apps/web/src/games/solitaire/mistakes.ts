@@ -3,7 +3,7 @@ import type { Jump } from '@pegroom/core';
 import { goalAfter, type LosingJump } from '@pegroom/solver';
 import { describeJump } from '@pegroom/words';
 import { html } from 'lit';
-import type { Attempts, Findings, GameMistakes, Mistake } from '../game.ts';
+import type { Attempts, Findings, GameMistakes, Mistake } from '../game-lesson.ts';
 import { positionOf, solverJob } from './solver.ts';
 import type { Solitaire } from './types.ts';
 import './solitaire-board.ts';

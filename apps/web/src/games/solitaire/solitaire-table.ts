@@ -53,10 +53,12 @@ export class SolitaireTable extends PageElement {
     const canJump = isPlaying && pending.every(({ type }) => type === 'jump');
 
     const undosPending = pending.filter(({ type }) => type === 'undo').length;
+    // A teacher's notes speak of holes by their names.
     return html`
       <solitaire-board
         class="board"
         use=${canJump ? 'play' : 'watch'}
+        ?named=${view.plan !== undefined}
         .start=${record.start}
         .jumps=${jumps}
         .legal=${canJump ? legalJumps(board) : []}
@@ -74,9 +76,13 @@ export class SolitaireTable extends PageElement {
   }
 
   private get arrows(): Arrow[] {
-    const { hint, vote } = this.turn;
+    const { view, hint, vote } = this.turn;
     const voted = vote?.pending ?? vote?.cast;
-    return voted ? [...hintArrows(hint), { ...voted, kind: 'played' }] : hintArrows(hint);
+    const ofTeam = (view.you.teamVote?.tally.moves ?? []).flatMap(({ move, votes }): Arrow[] =>
+      move.type === 'jump' ? [{ ...move, votes, kind: 'played' }] : [],
+    );
+    // The vote goes below the team's arrows, one of which has its count once the server has it.
+    return [...hintArrows(hint), ...(voted ? [{ ...voted, kind: 'played' } as const] : []), ...ofTeam];
   }
 
   private play({ detail: move }: PageEvent<'move'>): void {

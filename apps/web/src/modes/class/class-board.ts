@@ -7,7 +7,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { describeBest } from '../../games/bests.ts';
-import type { GameLesson, SharedBoard, VoteCount } from '../../games/game.ts';
+import type { GameLesson, SharedBoard, VoteCount } from '../../games/game-lesson.ts';
 import { type AnyGame, gameUi } from '../../games/index.ts';
 import { PageElement } from '../../parts/element.ts';
 import { SolverTask } from '../../parts/solver-task.ts';

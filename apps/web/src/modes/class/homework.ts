@@ -11,6 +11,7 @@ import { scannableLink } from '../../parts/share-card.ts';
 import type { RoomContext } from '../mode.ts';
 import { givingUp } from '../room/board.ts';
 import { describeClassSize, homeworkEnd, isHomeworkClosed } from './detail.ts';
+import { stepTitle } from './step-title.ts';
 import './homework.css';
 
 const SIGNS: Readonly<Record<StepMark, string>> = { unseen: '', open: '…', solved: '✓', missed: '✗' };
@@ -42,18 +43,11 @@ export function stepStrip({ room: { view }, send }: RoomContext): TemplateResult
   return html`<nav class="step-strip" aria-label=${msg('Steps')}>${view.you.marks?.map(item)}</nav>`;
 }
 
-/** What a student may do besides moving. Once a step is done, they are led to the next that is not. */
+/** Once a step is done, a student is led to the next that is not. */
 export function homeworkButtons({ room: { view }, pending, send, open }: RoomContext): TemplateResult[] {
   const { step, you, question } = view;
   const [index, marks] = [step?.index ?? 0, you.marks ?? []];
-  const concession = !question && givingUp(view);
-  if (concession)
-    return [
-      button(concession.label, () => confirm(msg('Give up this step?')) && void send({ type: 'resign' }), {
-        quiet: true,
-      }),
-    ];
-  if (marks[index] === 'open') return [];
+  if (marks[index] === 'open' || (!question && givingUp(view))) return [];
   const undone = marks.flatMap((mark, place) => (mark === 'unseen' || mark === 'open' ? place : []));
   const next = undone.find((place) => place > index) ?? undone[0];
   const hasGame = !question && roundHasEnded(view) && countMoves(recordOf(view)) > 0;
@@ -70,7 +64,13 @@ export function homeworkButtons({ room: { view }, pending, send, open }: RoomCon
 
 /** The link holds the seat's token, in the fragment, so that it works on any device and on any day. */
 export function studentCard(context: RoomContext): TemplateResult {
-  const { room, base, client } = context;
+  const { room, base, client, send } = context;
+  const concession = !room.view.question && !isHomeworkClosed(room) && givingUp(room.view);
+  const giveUp = (): void => {
+    if (!confirm(msg('Give up this step?'))) return;
+    scrollTo(0, 0);
+    void send({ type: 'resign' });
+  };
   return html`
     <section class="card">
       <h2><bdi>${room.view.step?.lesson}</bdi></h2>
@@ -81,6 +81,7 @@ export function studentCard(context: RoomContext): TemplateResult {
         <p class="soft small">${msg('Keep this link to yourself. Whoever opens it works as you.')}</p>
         ${base ? scannableLink(base, `${roomPath(room.code)}#token=${client.token}`, msg('My link')) : nothing}
       </details>
+      ${concession ? button(concession.label, giveUp) : nothing}
     </section>
   `;
 }
@@ -124,9 +125,10 @@ export function progressGrid({ room: { view } }: RoomContext): TemplateResult {
   return html`
     <div class="progress-grid" tabindex="0" role="group" aria-label=${msg('Progress')}>
       <table>
-        <thead><tr><th scope="col">${msg('Student')}</th>${plan?.steps.map(({ title }, index) => html`<th scope="col" title=${title ?? nothing}>${index + 1}</th>`)}</tr></thead>
+        <thead><tr><th scope="col">${msg('Student')}</th>${plan?.steps.map((_, index) => html`<th scope="col">${index + 1}</th>`)}</tr></thead>
         <tbody>${rows.map(([id, marks]) => html`<tr><th scope="row"><bdi>${students[id]?.name}</bdi></th>${marks.map(cell)}</tr>`)}</tbody>
       </table>
+      <ol class="step-names">${plan?.steps.map((step, index) => html`<li><strong>${index + 1}</strong> <bdi>${stepTitle(step)}</bdi></li>`)}</ol>
     </div>
   `;
 }

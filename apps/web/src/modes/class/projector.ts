@@ -21,6 +21,7 @@ import { questionBoard } from './question.ts';
 import { teamBoards } from './teams.ts';
 import '../../parts/running-time.ts';
 import '../../parts/qr-code.ts';
+import '../../parts/big-screen.css';
 import './projector.css';
 
 /** How many names are listed before play begins, and how many beside a game. */
@@ -85,7 +86,7 @@ export class ProjectorScreen extends PageElement {
     const isPlaying = this.hasBegun || isInUse(room.view);
     return html`
       ${topBar(connectionStatus(state))}
-      <main class="projector felt ${isPlaying ? 'playing' : 'gathering'}">
+      <main class="big-screen projector felt ${isPlaying ? 'playing' : 'gathering'}">
         ${isPlaying ? this.renderGame(room) : classBoard(room.view)} ${this.renderInvitation(room.view, isPlaying)}
         ${isPlaying ? nothing : html`<section class="arrivals"><h2>${describeClassSize(room.view.lesson?.size ?? 0)}</h2>${newestNames(room.view, MOST_NAMES)}</section>`}
       </main>

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import type { View } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
-import { describeVotes } from '../../games/game.ts';
+import { describeVotes } from '../../games/game-lesson.ts';
 import { gameUi } from '../../games/index.ts';
 import './question.css';
 
@@ -22,7 +22,7 @@ export function questionBoard(view: View, choose?: (option: number) => void): Te
   const item = (text: string, place: number): TemplateResult => {
     const [isRight, isChosen, votes] = [!open && place === answer, place === you.answer, spread?.[place]];
     const content = html`
-      <span class="letter" aria-hidden="true">${isRight ? '✓' : LETTERS[place]}</span>
+      <span class="letter" aria-hidden="true">${isRight ? '✓' : isChosen && !open ? '✗' : LETTERS[place]}</span>
       <span class="option">${option?.(question, text) ?? text}</span>
       <span class="spoken">${isRight ? msg('The right answer.') : ''} ${isChosen && !choose ? msg('Your answer.') : ''}</span>
       ${votes === undefined ? nothing : html`<span class="votes">${describeVotes(votes)}</span>`}
@@ -39,7 +39,7 @@ export function questionBoard(view: View, choose?: (option: number) => void): Te
   return html`
     <div class="question">
       ${challenge(settings.game)}
-      <div class="answers">
+      <div class="answers ${open ? '' : 'marked'}">
         <ol aria-label=${msg('Answers')}>${options.map(item)}</ol>
         <div class="why" role="status">${why || measure}</div>
       </div>

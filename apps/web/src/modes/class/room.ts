@@ -56,7 +56,9 @@ function playerBoard(context: RoomContext, hint: Hint | undefined): TemplateResu
     canRestart: task === 'own board',
   };
   const votes =
-    task === 'vote' && view.you.teamVote && whenLoaded([teamsCode], () => teamsCode.loaded.teamVotes(context));
+    task === 'vote' &&
+    view.you.teamVote &&
+    whenLoaded([teamsCode, gameUi(view.game).lesson], () => teamsCode.loaded.teamVotes(context));
   return html`${votes || nothing} ${gameBoard(context, hint, { buttons: buttons(context), turn })}`;
 }
 

@@ -1,18 +1,14 @@
 import { msg, str } from '@lit/localize';
-import { nextInLesson, questionText } from '@pegroom/client';
+import { nextInLesson } from '@pegroom/client';
 import type { Command, Step, View } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { gameUi } from '../../games/index.ts';
 import { button } from '../../parts/button.ts';
 import { PageElement } from '../../parts/element.ts';
 import type { RoomContext } from '../mode.ts';
 import { onClicker } from './clicker.ts';
+import { stepTitle } from './step-title.ts';
 import './steps.css';
-
-export function stepTitle({ title, question, game }: Step): string {
-  return title || (question ? questionText(question) : gameUi(game).title(game));
-}
 
 function nextAction(view: View): { label: string; command: Command } | undefined {
   const command = nextInLesson(view);

@@ -3,7 +3,7 @@ import { nameOf } from '@pegroom/client';
 import { MAX_TEAMS, type Team, type View } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { describeVotes } from '../../games/game.ts';
+import { describeVotes } from '../../games/game-lesson.ts';
 import { gameUi } from '../../games/index.ts';
 import { button } from '../../parts/button.ts';
 import { PageElement } from '../../parts/element.ts';
@@ -39,12 +39,13 @@ export function teamBoards(view: View, showsMoves: boolean): TemplateResult {
 /** What a student's team has voted for so far. */
 export function teamVotes({ room: { view }, game, send, pending }: RoomContext): TemplateResult {
   const { moves = [], total = 0 } = view.you.teamVote?.tally ?? {};
+  const { drawMove } = gameUi(view.game).lesson.loaded;
   const item = ({ move, votes }: (typeof moves)[number]): TemplateResult =>
-    html`<li><span>${game.describeMove(move)}</span> <strong>${describeVotes(votes)}</strong></li>`;
+    html`<li>${drawMove?.(move) ?? game.describeMove(move)} <strong>${describeVotes(votes)}</strong></li>`;
   const mayClose = view.you.vote !== undefined && 2 * total >= (view.you.teamVote?.size ?? 0);
   return html`
     <div class="team-votes aside">
-      <ul aria-live="polite" aria-label=${msg('Your team’s votes')}>${moves.slice(0, MOST_VOTES_SHOWN).map(item)}</ul>
+      <ul class=${drawMove ? '' : 'spoken'} aria-live="polite" aria-label=${msg('Your team’s votes')}>${moves.slice(0, MOST_VOTES_SHOWN).map(item)}</ul>
       ${mayClose ? button(msg('Play the leader'), () => void send({ type: 'closeVote' }), { disabled: pending.length > 0 }) : nothing}
     </div>
   `;

@@ -8,7 +8,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Thumbnails } from '../../games/game.ts';
+import type { Thumbnails } from '../../games/game-lesson.ts';
 import { gameUi } from '../../games/index.ts';
 import { PageElement } from '../../parts/element.ts';
 import { OneTabStop } from '../../parts/one-tab-stop.ts';

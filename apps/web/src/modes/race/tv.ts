@@ -13,6 +13,7 @@ import { connectionNotice, connectionStatus, notice, topBar } from '../../parts/
 import { boards, countdown, lobby, podium, progress, standingsTable } from './field.ts';
 import { describeStage, raceNotice } from './words.ts';
 import '../../parts/qr-code.ts';
+import '../../parts/big-screen.css';
 import './tv.css';
 
 /** A race on the big screen. It is a spectator, and invites others only if it was opened with the room's own code. */
@@ -56,7 +57,7 @@ export class TvScreen extends PageElement {
     };
     const lines = new Set([describeStage(view), raceNotice(view, true)]);
     return html`
-      <main class="tv felt ${status}">
+      <main class="big-screen tv felt ${status}">
         <div class="tv-race">
           <div class="standing">
             <h1>${headlineOf(view)} ${clock || nothing}</h1>

@@ -31,7 +31,7 @@ const newAttempt = (stage: number): Attempt => ({ stage, seed: Math.floor(Math.r
 export class GuideScreen extends PuzzlePage {
   @property() which!: GameKind;
   @state() private attempt: Attempt = readPageState(attemptSchema) ?? newAttempt(0);
-  protected override readonly speaksDetail = true;
+  protected override readonly isGuided = true;
 
   protected override get kind(): GameKind {
     return this.which;

@@ -40,8 +40,8 @@ export abstract class PuzzlePage extends PageElement {
 
   protected readonly address = new ShareAddress(this);
   private readonly announcer = new Announcer(this);
-  /** Whether a screen reader reads the line under the headline as it changes. */
-  protected readonly speaksDetail: boolean = false;
+  /** A guide's line under the headline is read out as it changes, and a beginner is spared the game's own card. */
+  protected readonly isGuided: boolean = false;
   private hasTable = false;
   private hasJustEnded = false;
 
@@ -73,7 +73,7 @@ export abstract class PuzzlePage extends PageElement {
         </div>
         <div class="panel">
           ${cards}
-          ${view && game.card?.(view, [])}
+          ${view && !this.isGuided ? game.card?.(view, []) : nothing}
           ${view && html`<section class="card"><h2>${msg('How to play')}</h2>${game.rules(view.settings.game)}</section>`}
         </div>
         <p class="spoken" aria-live="polite" aria-atomic="true">${announcer.announcement}</p>
@@ -105,10 +105,10 @@ export abstract class PuzzlePage extends PageElement {
     return html`
       <div class="standing">
         <h1>${headline}</h1>
-        <p class=${hint ? 'advice' : ''} aria-live=${this.speaksDetail ? 'polite' : nothing}>${hint ? game.describeHint(hint).reason : detail}</p>
+        <p class=${hint ? 'advice' : ''} aria-live=${this.isGuided ? 'polite' : nothing}>${hint ? game.describeHint(hint).reason : detail}</p>
         <div role="alert">${announcer.remark ? html`<p class="remark">${announcer.remark}</p>` : nothing}</div>
       </div>
-      ${celebration(turn.view.game)}
+      ${celebration(turn.view)}
       ${game.playerBoard({ ...turn, pending: [], hint, storage, given: 0 })}
     `;
   }

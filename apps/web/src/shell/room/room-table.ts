@@ -46,7 +46,7 @@ export class RoomTable extends PageElement {
         <p class=${advice ? 'advice' : ''}>${advice ?? this.detail}</p>
         <div role="alert">${this.remark ? html`<p class="remark">${this.remark}</p>` : nothing}</div>
       </div>
-      ${view.you.role === 'maker' ? nothing : celebration(view.game)}
+      ${celebration(view)}
       <div class="contents" @hint=${this.showHint} @hint-taken=${this.reportHint} @hint-dismissed=${this.dropHint}>${mode.board(context, hint)}</div>
     `;
   }

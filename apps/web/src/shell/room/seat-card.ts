@@ -44,13 +44,24 @@ export class SeatCard extends PageElement {
     const { view } = this.context.room;
     const isSeated = view.you.id !== undefined;
     const isLocal = isLocalCode(this.context.room.code);
-    if (isLocal && !this.renderResign()) return undefined;
+    const parts = [
+      !isLocal &&
+        this.mode.reminder &&
+        isSeated &&
+        !view.you.marks &&
+        this.renderPreference('sound', msg('Chime on my turn')),
+      !isLocal &&
+        view.you.role !== 'student' &&
+        !view.you.standing &&
+        this.renderPreference('reactions', msg('Show reactions')),
+      !isLocal && isSeated && view.you.role !== 'host' && !view.you.marks && this.renderMove(),
+      this.renderResign(),
+    ];
+    if (!parts.some(Boolean)) return undefined;
     return html`
       <section class="card">
         <h2>${isSeated ? msg('Your seat') : msg('On this device')}</h2>
-        ${this.mode.reminder && isSeated ? this.renderPreference('sound', msg('Chime on my turn')) : nothing}
-        ${view.you.role === 'student' || view.you.standing || isLocal ? nothing : this.renderPreference('reactions', msg('Show reactions'))}
-        ${isSeated && view.you.role !== 'host' && !view.you.marks && !isLocal ? this.renderMove() : nothing} ${this.renderResign()}
+        ${parts.map((part) => part || nothing)}
       </section>
     `;
   }

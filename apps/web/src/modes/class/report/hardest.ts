@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import type { Command } from '@pegroom/protocol';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Attempts, Findings } from '../../../games/game.ts';
+import type { Attempts, Findings } from '../../../games/game-lesson.ts';
 import { type AnyGame, gameUi } from '../../../games/index.ts';
 import { button } from '../../../parts/button.ts';
 import { PageElement } from '../../../parts/element.ts';
