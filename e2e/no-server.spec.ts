@@ -1,5 +1,7 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
+import { readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import express from 'express';
 import { check } from './support/axe.ts';
@@ -15,6 +17,20 @@ async function staticHost(folder) {
   const stop = () => host.close().closeAllConnections();
   return { url: `http://127.0.0.1:${host.address().port}/some/where/`, stop };
 }
+
+/** Makes a site look like a later build: every asset has another name, and the old names are gone, as on a server. */
+async function rebuild(folder) {
+  const assets = await readdir(join(folder, 'assets'));
+  const anyAsset = new RegExp(assets.join('|'), 'g');
+  const texts = assets.filter((name) => /\.(js|css)$/.test(name)).map((name) => `assets/${name}`);
+  for (const file of ['index.html', 'service-worker.js', ...texts]) {
+    const text = (await readFile(join(folder, file), 'utf8')).replace(anyAsset, 'next-$&');
+    await writeFile(join(folder, file), file === 'service-worker.js' ? text.replace(/[\da-f]{40}/, 'next') : text);
+  }
+  for (const name of assets) await rename(join(folder, 'assets', name), join(folder, 'assets', `next-${name}`));
+}
+
+const isNextBuild = ({ page }) => page.evaluate(() => document.querySelector('script').src.includes('/next-'));
 
 test('a static site plays the computer, a puzzle and a pair, and opens again when its host is gone', async ({
   person,
@@ -64,6 +80,71 @@ test('a static site plays the computer, a puzzle and a pair, and opens again whe
   await check(ada);
   await ada.guess('RYOB');
   await ada.sees('Ben broke the code in 1 guess');
+});
+
+test('an update strands neither an old tab nor a new one, and the game opens in the new build', async ({
+  person,
+}, info) => {
+  const folder = info.outputPath('site');
+  const host = await staticHost(folder);
+  const old = await person();
+  const fresh = await person({ beside: old });
+  try {
+    await old.page.goto(host.url);
+    await old.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await old.button('Play now: Play the computer').click();
+    await old.guess('BBGG');
+
+    await rebuild(folder);
+    await fresh.page.goto(host.url);
+    expect(await isNextBuild(fresh)).toBe(true);
+    await fresh.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+    await expect
+      .poll(() => fresh.page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+      .toBe(true);
+    await fresh.button('Play now: Start a solitaire run').click();
+    await fresh.jump(first);
+  } finally {
+    host.stop();
+  }
+
+  // Neither tab has loaded its solver yet.
+  for (const each of [old, fresh]) {
+    await each.button('Hint').click();
+    await each.page.locator('.advice').waitFor();
+  }
+  expect([await isNextBuild(old), await isNextBuild(fresh)]).toEqual([false, true]);
+
+  const game = old.page.url();
+  const later = await person({ beside: old });
+  for (const each of [old, fresh]) await each.page.close();
+  await expect(async () => {
+    await later.page.goto('about:blank');
+    await later.page.goto(game);
+    expect(await isNextBuild(later)).toBe(true);
+  }).toPass();
+  await expect(later.rows).toHaveCount(1);
+});
+
+test('the manifest starts the app at its base path, with an icon of the size that it states', async ({
+  person,
+}, info) => {
+  const host = await staticHost(info.outputPath('site'));
+  const { page } = await person();
+  try {
+    await page.goto(`${host.url}?/puzzles`);
+    const browser = await page.context().newCDPSession(page);
+    const { errors, manifest } = await browser.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    expect(manifest).toMatchObject({ name: 'Pegroom', startUrl: host.url, scope: host.url, display: 'kStandalone' });
+    const size = await page.evaluate(async () => {
+      const { width, height } = await createImageBitmap(await (await fetch('icon.png')).blob());
+      return `${width}x${height}`;
+    });
+    expect(manifest.icons).toMatchObject([{ url: `${host.url}icon.png`, sizes: size }]);
+  } finally {
+    host.stop();
+  }
 });
 
 test('a run begun with the server out of reach becomes a room, with its jumps so far', async ({ person, server }) => {

@@ -81,10 +81,10 @@ function aside({ vote, hint }: SharedBoard<Mastermind>): TemplateResult | undefi
 }
 
 function thumbnail(
-  { pegs }: MastermindSettings,
+  { pegs, guesses }: MastermindSettings,
   { rows }: MastermindView,
   showsGuesses: boolean,
-  height = LAST_ROWS,
+  height = Math.min(guesses, LAST_ROWS),
 ): TemplateResult {
   const shown = rows.slice(-height);
   const places = Array.from({ length: pegs }, (_, place) => place);

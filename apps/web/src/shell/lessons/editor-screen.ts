@@ -1,21 +1,20 @@
 import { msg, str } from '@lit/localize';
-import { MAX_STEPS, type Plan, planSchema, type Step } from '@pegroom/protocol';
+import { MAX_STEPS, type Plan, type Step } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import * as z from 'zod';
 import { allGameUis, gameUi } from '../../games/index.ts';
 import { button } from '../../parts/button.ts';
-import { differs, onUndoKey, onWindow, PageElement } from '../../parts/element.ts';
+import { onUndoKey, onWindow, PageElement } from '../../parts/element.ts';
 import { numberField, wholeNumbers } from '../../parts/fields.ts';
 import { whenLoaded } from '../../parts/lazy.ts';
-import { keepPageState, readPageState } from '../../parts/storage.ts';
 import { notice, topBar } from '../../parts/top-bar.ts';
 import type { Device } from '../device.ts';
-import { awaitsAnswer, Draft, lessonTitle } from './draft.ts';
+import { Autosave } from './autosave.ts';
+import { awaitsAnswer, type Draft, lessonTitle } from './draft.ts';
 import { allLessonsLink } from './lesson-screen.ts';
 import { describeLesson, describeWay, stepName } from './lesson-words.ts';
-import { editAsNew, type MyLesson, MyLessons, type SaveFailure } from './my-lessons.ts';
+import { editAsNew } from './my-lessons.ts';
 import { StepChecks } from './step-checks.ts';
 import { including, textField } from './step-fields.ts';
 import { followPreview, openPreview, previewScreen } from './step-preview.ts';
@@ -23,30 +22,19 @@ import './lesson-actions.ts';
 
 const AGES = [0, ...wholeNumbers({ min: 4, max: 19 })];
 
-/** `unsaved` is work that the device does not hold, and `revision` the stored version that it began from. */
-const pageStateSchema = z.object({
-  unsaved: planSchema.optional(),
-  revision: z.string().optional(),
-  index: z.int().nonnegative().optional(),
-});
-
 /** Edits one of this device's lessons, and saves it at every change. The games' `setup` code must be loaded. */
 @customElement('editor-screen')
 export class EditorScreen extends PageElement {
   @property({ attribute: false }) device!: Device;
   @property() lessonId = '';
 
-  @state() private draft?: Draft;
-  @state() private failure?: SaveFailure;
   /** What a button did, for a screen reader. */
   @state() private spoken = '';
   /** Counts the times that another step came into the form, which must not inherit a half-made clue or search. */
   private formCount = 0;
-  /** The stored version that the draft is based on. */
-  private revision?: string;
-  /** False while the draft is as another tab left it. That tab is asking the solver too, and will save the same. */
-  private isOwnWork = true;
-  private readonly mine = new MyLessons(window);
+  private readonly autosave = new Autosave(this, () => {
+    this.formCount += 1;
+  });
   private readonly checks = new StepChecks(this, () => (this.draft ? [this.draft.step, ...this.draft.plan.steps] : []));
 
   constructor() {
@@ -54,19 +42,21 @@ export class EditorScreen extends PageElement {
     this.addController(onUndoKey(() => this.undo()));
     this.addController(onWindow('keydown', (event) => this.onRedoKey(event)));
     this.addController(followPreview(this, () => this.focusHeading()));
-    this.addController(onWindow('beforeunload', (event) => this.failure && event.preventDefault()));
-    for (const type of ['storage', 'pageshow'] as const)
-      this.addController(onWindow(type, () => this.followOtherTab()));
+  }
+
+  private get draft(): Draft | undefined {
+    return this.autosave.draft;
   }
 
   protected override willUpdate(): void {
-    if (!this.hasUpdated) this.open();
+    if (!this.hasUpdated) this.autosave.open();
     const { draft, checks } = this;
     for (const [index, step] of draft?.plan.steps.entries() ?? []) {
       const question = awaitsAnswer(step) && checks.of(step)?.question;
       if (!question) continue;
       draft?.complete(index, { ...step, question });
-      if (this.isOwnWork) this.save();
+      // Another tab whose work this is asks the solver too, and will save the same.
+      if (this.autosave.isOwnWork) this.autosave.save();
     }
   }
 
@@ -108,7 +98,7 @@ export class EditorScreen extends PageElement {
     return html`
       <header class="editor-bar">
         <h1>${msg('Lesson editor')}</h1>
-        <p class="soft small">${this.failure ? msg('Not saved') : msg('Saved')}</p>
+        <p class="soft small">${this.autosave.failure ? msg('Not saved') : msg('Saved')}</p>
         <div class="buttons">
           ${button(msg('Undo'), () => this.undo(), { disabled: !draft.canUndo, repeats: true })}
           ${button(msg('Redo'), () => this.redo(), { disabled: !draft.canRedo, repeats: true })}
@@ -120,14 +110,10 @@ export class EditorScreen extends PageElement {
   }
 
   private renderFailure(plan: Plan): TemplateResult | undefined {
-    if (this.failure === 'refused')
+    if (this.autosave.failure === 'refused')
       return html`<p class="error">${msg('This browser’s storage is full or blocked, so your changes go when the tab is closed. Save the lesson as a file or a link.')}</p>`;
-    if (this.failure !== 'conflict') return undefined;
-    const takeTheirs = (): void => {
-      const stored = this.mine.read(this.lessonId);
-      if (stored) this.adopt(stored);
-      else this.save();
-    };
+    if (this.autosave.failure !== 'conflict') return undefined;
+    const takeTheirs = (): void => this.autosave.takeTheirs();
     const keepBoth = (): void => {
       takeTheirs();
       editAsNew(plan);
@@ -197,54 +183,11 @@ export class EditorScreen extends PageElement {
     `;
   }
 
-  private open(): void {
-    const { unsaved, revision, index } = readPageState(pageStateSchema) ?? {};
-    const stored = this.mine.read(this.lessonId);
-    const plan = unsaved ?? stored?.plan;
-    this.draft = plan?.steps.length ? new Draft(plan, index) : undefined;
-    this.revision = unsaved ? revision : stored?.revision;
-    if (unsaved) this.save();
-  }
-
-  private save(): void {
-    if (!this.draft) return;
-    const saved = this.mine.save(this.lessonId, this.draft.plan, this.revision);
-    if (typeof saved === 'string') this.failure = saved;
-    else [this.failure, this.revision] = [undefined, saved.revision];
-    this.keep();
-  }
-
-  /** So that a reload finds the same step, and any work that the device would not take. */
-  private keep(): void {
-    const { draft, revision } = this;
-    const unsaved = this.failure && draft?.plan;
-    const state = { preview: history.state?.preview, index: draft?.index, ...(unsaved && { unsaved, revision }) };
-    // Safari locks the history of a page that writes to it at every key.
-    if (differs(history.state, state)) keepPageState(state);
-  }
-
-  /** With nothing of its own to lose, this tab shows what another has saved. */
-  private followOtherTab(): void {
-    const stored = this.mine.read(this.lessonId);
-    if (!stored || stored.revision === this.revision) return;
-    if (this.failure) this.failure = 'conflict';
-    else this.adopt(stored);
-  }
-
-  private adopt({ plan, revision }: MyLesson): void {
-    this.draft = new Draft(plan, this.draft?.index);
-    [this.revision, this.failure, this.isOwnWork] = [revision, undefined, false];
-    this.formCount += 1;
-    this.keep();
-  }
-
   private edit(change: () => void): void {
     const before = this.draft?.plan;
     change();
     this.requestUpdate();
-    if (this.draft?.plan === before) return;
-    this.isOwnWork = true;
-    this.save();
+    if (this.draft?.plan !== before) this.autosave.save();
   }
 
   /** For a change after which the form may show another step. */
@@ -257,8 +200,7 @@ export class EditorScreen extends PageElement {
   private select(index: number): void {
     if (index !== this.draft?.index) this.formCount += 1;
     this.draft?.select(index);
-    this.keep();
-    this.requestUpdate();
+    this.autosave.keep();
   }
 
   private move(by: number): void {
