@@ -147,6 +147,9 @@ export function decideClosing({ poll, vote, board, boards, teams }: Class): Clas
 /** The commands that would have students do something together. */
 const LIVE_ONLY: readonly ClassCommand['type'][] = ['goToStep', 'openVote', 'startBoards', 'handOver', 'setTeams'];
 
+/** The commands that have students play on from the shared board. */
+const STUDENTS_PLAY: readonly ClassCommand['type'][] = ['openVote', 'startBoards', 'handOver'];
+
 function decideForHost(state: Class, command: ClassCommand, context: Context): ClassDecision {
   const { seats, random, hash } = context;
   const { board, vote, boards, poll, teams, homework } = state;
@@ -155,11 +158,15 @@ function decideForHost(state: Class, command: ClassCommand, context: Context): C
   if ('id' in command && command.id !== undefined && !isStudent(command.id)) return NO_SUCH_STUDENT;
   if (homework && LIVE_ONLY.includes(command.type)) return refuse('not_allowed', 'not_in_homework');
 
-  /** Going back to the shared board puts away own boards that have ended. */
+  /**
+   * Going back to the shared board puts away own boards that have ended. A question is put away once students play on
+   * from it, because one game in the report holds either answers or moves.
+   */
   const onSharedBoard = (decision: ClassDecision): ClassDecision => {
     if (isUnderWay) return BOARDS_UNDER_WAY;
     if (poll?.isOpen) return refuse('illegal_move', 'question_open');
-    return boards ? mapResult(decision, (events) => [{ type: 'boardsClosed' } as const, ...events]) : decision;
+    const closesGame = boards || (poll && STUDENTS_PLAY.includes(command.type));
+    return closesGame ? mapResult(decision, (events) => [{ type: 'boardsClosed' } as const, ...events]) : decision;
   };
 
   /** The report must know who played a board that has ended, so it is put away first. */

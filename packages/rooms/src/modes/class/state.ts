@@ -109,6 +109,7 @@ export const stored = {
     z.object({ type: z.literal('boardsPaused'), paused: z.boolean() }),
     z.object({ type: z.literal('spotlit'), student: student.optional() }),
     z.object({ type: z.literal('boardsEnded') }),
+    /** The game so far goes into the report, and the class goes on from the shared board. */
     z.object({ type: z.literal('boardsClosed') }),
     /** The students who are connected, and had not been for an earlier move of this game. */
     z.object({ type: z.literal('attended'), students: z.array(student) }),

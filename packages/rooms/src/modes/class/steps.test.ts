@@ -63,6 +63,25 @@ test('a question keeps its answer and its spread until it closes, and the last c
   expect(room.report.students.map(({ lines }) => lines[0].result)).toEqual(['won', 'lost', 'unfinished']);
 });
 
+test.each([
+  ['own board', { type: 'startBoards' }, guess('BBGB'), { type: 'endBoards' }],
+  ['voted', { type: 'openVote' }, vote(guess('BBGB')), { type: 'closeVote' }],
+  ['shared board', { type: 'handOver', id: 'p1' }, guess('BBGB'), { type: 'handOver' }],
+])('the report keeps both the answers to a question and what is played after it (%s)', (part, begin, move, end) => {
+  const room = live();
+  room.play(HOST, goTo(2));
+  room.play(BEN, answer(1));
+  room.play(HOST, { type: 'closeVote' }, begin);
+  room.play(BEN, move);
+  room.play(HOST, end);
+  const { games, students } = room.report;
+  expect(games.map(({ step, question }) => [step, question?.type])).toEqual([
+    [2, 'codesLeft'],
+    [2, undefined],
+  ]);
+  expect(students[0].lines).toMatchObject([{ answer: 1, result: 'won' }, { part }]);
+});
+
 test('the teacher may skip, improvise and go back, and the report says which step each game was', () => {
   const room = live();
   room.play(HOST, guess('BBGG'), goTo(1));
