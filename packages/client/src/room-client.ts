@@ -18,7 +18,7 @@ import {
   type SettingsRequest,
 } from '@pegroom/protocol';
 import { newToken, Outbox } from './outbox.ts';
-import { applyUpdate, CLOSED, type RoomState, type Snapshot, UNREADABLE, untilRoom } from './room-state.ts';
+import { applyUpdate, CLOSED, RoomObservable, type RoomState, UNREADABLE } from './room-state.ts';
 import { causeOf, createSocket, disconnect, type RoomSocket } from './socket.ts';
 
 /** Either creates a room or joins one. Pass an earlier client's token to get its seat back. */
@@ -40,14 +40,12 @@ const MOST_JOIN_DOUBLINGS = 3;
 export type RoomLink = Omit<RoomClient, 'onReaction'>;
 
 /** One connection to one room. It rejoins after any break, and resends each command until it has an answer. */
-export class RoomClient {
+export class RoomClient extends RoomObservable {
   readonly token: string;
   readonly #socket: RoomSocket;
   readonly #entrance: Entrance;
   readonly #timing: Timing;
   readonly #outbox = new Outbox();
-  readonly #listeners = new Set<(state: RoomState) => void>();
-  #state: RoomState = { status: 'connecting', pending: [] };
   /** Counts joins and breaks, so that an answer or a retry from before the latest is ignored. */
   #attempt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -57,6 +55,7 @@ export class RoomClient {
   #exportsUnderWay = 0;
 
   constructor(serverUrl: string, entrance: Entrance, { answerMs = 6000, retryMs = 500 }: Partial<Timing> = {}) {
+    super();
     this.token = entrance.token ?? newToken();
     this.#entrance = entrance;
     this.#timing = { answerMs, retryMs };
@@ -78,29 +77,14 @@ export class RoomClient {
       .on('room:closed', (reason) => this.#end(refusedSchema.shape.error.safeParse(reason).data ?? UNREADABLE))
       .on('room:presence', (message) => {
         const presence = presenceSchema.safeParse(message).data;
-        if (presence && this.#state.room) this.#set({ room: { ...this.#state.room, presence } });
+        if (presence && this.state.room) this.#set({ room: { ...this.state.room, presence } });
       })
       .connect();
   }
 
-  get state(): RoomState {
-    return this.#state;
-  }
-
-  /** Calls `listener` on every change, until the returned function is called. */
-  subscribe(listener: (state: RoomState) => void): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  }
-
-  /** Resolves with the room once `test` holds for it, or at once on entering. Rejects if the client ends first. */
-  until(test: (room: Snapshot) => boolean = () => true): Promise<Snapshot> {
-    return untilRoom(this, test);
-  }
-
   /** Resolves with the server's answer, however many reconnections that takes. */
   send(command: Command): Promise<CommandAck> {
-    const { status, room, error = CLOSED } = this.#state;
+    const { status, room, error = CLOSED } = this.state;
     if (status === 'ended') return Promise.resolve({ ok: false, error });
     const answer = this.#outbox.add(command, room?.seq);
     this.#set({});
@@ -125,7 +109,7 @@ export class RoomClient {
   async delete(): Promise<PlainAck> {
     const ack = await this.#askOnce(() => this.#socket.timeout(this.#timing.answerMs).emitWithAck('room:delete', {}));
     // The news reaches the host too, and ahead of the answer.
-    return this.#state.error?.code === 'no_such_room' ? { ok: true } : ack;
+    return this.state.error?.code === 'no_such_room' ? { ok: true } : ack;
   }
 
   onReaction(listener: (reaction: Reaction) => void): void {
@@ -137,7 +121,7 @@ export class RoomClient {
 
   /** Checks the connection now and not at the next ping. Call it when a device wakes or comes online. */
   wake(): void {
-    if (this.#state.status === 'ended') return;
+    if (this.state.status === 'ended') return;
     if (this.#socket.connected) this.#enter(this.#timing.answerMs / 3);
     else this.#reconnect();
   }
@@ -149,7 +133,7 @@ export class RoomClient {
 
   async #askOnce<Ack>(ask: () => Promise<Ack>): Promise<Ack | RefusedAck> {
     const lost = { ok: false, error: CLOSED } as const;
-    return this.#state.status === 'live' ? ask().catch(() => lost) : lost;
+    return this.state.status === 'live' ? ask().catch(() => lost) : lost;
   }
 
   #enter(timeoutMs = this.#timing.answerMs): void {
@@ -161,7 +145,7 @@ export class RoomClient {
       this.#onEntryAck(ack);
     });
     const entrance = this.#entrance;
-    const code = this.#state.room?.code;
+    const code = this.state.room?.code;
     if (!('settings' in entrance)) this.#socket.emit('room:join', { ...entrance, token }, onAck);
     else if (code) this.#socket.emit('room:join', { code, token, as: 'player' }, onAck);
     else this.#socket.emit('room:create', { ...entrance, token }, onAck);
@@ -212,8 +196,8 @@ export class RoomClient {
   }
 
   #patch(update: unknown): void {
-    if (!this.#state.room) return;
-    const room = applyUpdate(this.#state.room, update);
+    if (!this.state.room) return;
+    const room = applyUpdate(this.state.room, update);
     if (room) this.#set({ room });
     else this.#reconnect();
   }
@@ -226,7 +210,7 @@ export class RoomClient {
         this.#startTimer(timeoutMs, onTimeout);
         return;
       }
-      if (this.#state.status !== 'live') this.#joinTimeouts = Math.min(this.#joinTimeouts + 1, MOST_JOIN_DOUBLINGS);
+      if (this.state.status !== 'live') this.#joinTimeouts = Math.min(this.#joinTimeouts + 1, MOST_JOIN_DOUBLINGS);
       this.#reconnect();
     };
     this.#startTimer(timeoutMs, onTimeout);
@@ -257,18 +241,18 @@ export class RoomClient {
     clearTimeout(this.#timer);
   }
 
-  #onDisconnect(error = this.#state.error): void {
+  #onDisconnect(error = this.state.error): void {
     this.#newAttempt();
-    if (this.#state.status !== 'ended') this.#set({ status: 'reconnecting', error });
+    if (this.state.status !== 'ended') this.#set({ status: 'reconnecting', error });
   }
 
   #reconnect(): void {
     disconnect(this.#socket);
-    if (this.#state.status !== 'ended') this.#socket.connect();
+    if (this.state.status !== 'ended') this.#socket.connect();
   }
 
   #end(error: RoomError | undefined): void {
-    if (this.#state.status === 'ended') return;
+    if (this.state.status === 'ended') return;
     this.#outbox.refuse({ ok: false, error: error ?? CLOSED });
     this.#newAttempt();
     this.#set({ status: 'ended', error });
@@ -276,7 +260,6 @@ export class RoomClient {
   }
 
   #set(change: Partial<RoomState>): void {
-    this.#state = { ...this.#state, ...change, pending: this.#outbox.commands };
-    for (const listener of [...this.#listeners]) listener(this.#state);
+    this.publish({ ...this.state, ...change, pending: this.#outbox.commands });
   }
 }

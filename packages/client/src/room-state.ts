@@ -43,22 +43,40 @@ export function refusalIn({ error }: Pick<RoomState, 'error'>): RoomError | unde
   return error?.cause === undefined ? error : undefined;
 }
 
-interface Source {
-  readonly state: RoomState;
-  subscribe(listener: (state: RoomState) => void): () => void;
-}
+/** A client's state and its listeners, whether the room is on a server or in the page itself. */
+export class RoomObservable {
+  readonly #listeners = new Set<(state: RoomState) => void>();
+  #state: RoomState = { status: 'connecting', pending: [] };
 
-export function untilRoom(source: Source, test: (room: Snapshot) => boolean): Promise<Snapshot> {
-  return new Promise((resolve, reject) => {
-    const check = ({ status, room, error = CLOSED }: RoomState): void => {
-      if (status === 'ended') reject(Object.assign(new Error(error.message), { code: error.code }));
-      else if (status === 'live' && room && test(room)) resolve(room);
-      else return;
-      unsubscribe();
-    };
-    const unsubscribe = source.subscribe(check);
-    check(source.state);
-  });
+  get state(): RoomState {
+    return this.#state;
+  }
+
+  /** Calls `listener` on every change, until the returned function is called. */
+  subscribe(listener: (state: RoomState) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Resolves with the room once `test` holds for it, or at once on entering. Rejects if the client ends first. */
+  until(test: (room: Snapshot) => boolean = () => true): Promise<Snapshot> {
+    return new Promise((resolve, reject) => {
+      const check = ({ status, room, error = CLOSED }: RoomState): void => {
+        if (status === 'ended') reject(Object.assign(new Error(error.message), { code: error.code }));
+        else if (status === 'live' && room && test(room)) resolve(room);
+        else return;
+        unsubscribe();
+      };
+      const unsubscribe = this.subscribe(check);
+      check(this.#state);
+    });
+  }
+
+  protected publish(state: RoomState): void {
+    this.#state = state;
+    // A listener may change the state again, and those after it must not be given the older one.
+    for (const listener of [...this.#listeners]) listener(this.#state);
+  }
 }
 
 function applyStep(view: View, step: Patch[number]): View {
