@@ -4,8 +4,6 @@ import {
   type ClassCommand,
   type ClassSettings,
   MAX_REPORT_LINES,
-  MAX_STUDENTS,
-  MAX_STUDENTS_EVER,
   type Pointer,
   refuse,
 } from '@pegroom/protocol';
@@ -24,16 +22,16 @@ import {
 } from '../../board.ts';
 import type { Context, Decision } from '../../mode.ts';
 import { decideOwnMove } from '../../own-boards.ts';
-import { type Admission, admitAs, crowdIn, distinctName, generateName, type Seat } from '../../seats.ts';
+import { crowdIn, distinctName, generateName, type Seat } from '../../seats.ts';
 import { EVENT_RULES } from './apply.ts';
-import { decideInHomework, openingOf } from './homework.ts';
+import { decideInHomework } from './homework.ts';
 import { decideShowMistake } from './mistake.ts';
 import { decideAnswer } from './question.ts';
-import { NO_ACTIVITY } from './report.ts';
+import { NO_ACTIVITY, OUTGROWN } from './report.ts';
 import { restoreEvents } from './roster.ts';
-import { areBoardsUnderWay, type Class, type ClassEvent, isLocked } from './state.ts';
+import { areBoardsUnderWay, type Class, type ClassEvent } from './state.ts';
 import { settingsOf, stepEvents } from './steps.ts';
-import { dealTeams, decideInTeam, joinSmallest, playAllLeaders } from './teams.ts';
+import { dealTeams, decideInTeam, playAllLeaders } from './teams.ts';
 import { decideBallot, decideCancelVote, decideCloseVote, decideOpenVote } from './vote.ts';
 
 type ClassDecision = Decision<ClassEvent>;
@@ -43,30 +41,9 @@ const NO_SUCH_STUDENT = refuse('bad_request', 'no_such_student');
 const VOTE_IS_OPEN = refuse('illegal_move', 'vote_open');
 const NO_BOARDS = refuse('illegal_move', 'no_boards');
 const BOARDS_UNDER_WAY = refuse('illegal_move', 'boards_under_way');
-/** The report has a line for each student in each game, and is sent as one message, so its size is limited. */
-const OUTGROWN = refuse('not_allowed', 'class_outgrown');
 
 export function openRound({ maker, game }: ClassSettings, random: Random): BoardEvent[] {
   return maker === 'host' ? [] : drawSecret(game, random);
-}
-
-export function admitStudent(
-  state: Class,
-  name: string | undefined,
-  { seats, random }: Pick<Context, 'seats' | 'random'>,
-): Admission {
-  if (isLocked(state)) return refuse('not_allowed', 'class_locked');
-  const students = crowdIn(seats).length;
-  if (students >= MAX_STUDENTS) return refuse('seat_taken', 'class_is_full', { max: MAX_STUDENTS });
-  const lines = (state.homework?.sheets.size ?? state.earlierGames.size + 1) * (students + 1);
-  if (seats.length > MAX_STUDENTS_EVER || lines > MAX_REPORT_LINES) return OUTGROWN;
-  return admitAs('student', state.options.generatedNames ? generateName(random) : name, seats);
-}
-
-/** A newcomer begins the homework, or joins the smallest team. */
-export function welcomeStudent({ homework, teams }: Class, id: string, random: Random): ClassEvent[] {
-  if (homework) return openingOf(homework, id, 0, random);
-  return teams ? [joinSmallest(teams, id)] : [];
 }
 
 function whyStudentCannotPlay({ boards, holder, poll }: Class, student: string): Refused | undefined {

@@ -1,5 +1,5 @@
 import { type GameSettings, type GameView, gameOf } from '@pegroom/core';
-import type { Question, ReportLine } from '@pegroom/protocol';
+import { type Question, type ReportLine, refuse } from '@pegroom/protocol';
 import { Map as PersistentMap, type Set as PersistentSet } from 'immutable';
 import { roomGameOf } from '../../any-game.ts';
 import { type Board, isPlayedOut, movesOn } from '../../board.ts';
@@ -57,6 +57,9 @@ export interface ReportedGame {
   /** In homework, for those who opened the step: when they last worked on it. */
   readonly lastAt?: PersistentMap<string, number>;
 }
+
+/** The report has a line for each student in each game, and is sent as one message, so its size is limited. */
+export const OUTGROWN = refuse('not_allowed', 'class_outgrown');
 
 export const NO_ACTIVITY: Activity = { work: PersistentMap() };
 

@@ -1,11 +1,34 @@
+import type { Random } from '@pegroom/core';
+import { MAX_REPORT_LINES, MAX_STUDENTS, MAX_STUDENTS_EVER, refuse } from '@pegroom/protocol';
 import type { Map as PersistentMap } from 'immutable';
+import type { Context } from '../../mode.ts';
 import type { OwnBoards } from '../../own-boards.ts';
-import { changeSeat, type Seats, seatWithId } from '../../seats.ts';
-import { mergeHomework } from './homework.ts';
-import type { Class, ClassEvent } from './state.ts';
-import { placeInTeam, teamOf } from './teams.ts';
+import { type Admission, admitAs, changeSeat, crowdIn, generateName, type Seats, seatWithId } from '../../seats.ts';
+import { mergeHomework, openingOf } from './homework.ts';
+import { OUTGROWN } from './report.ts';
+import { type Class, type ClassEvent, isLocked } from './state.ts';
+import { findTeam, joinSmallest, placeInTeam } from './teams.ts';
 
-// What becomes of a student's work and seat when they are removed, or are given an earlier seat back.
+// Who is in a class: newcomers, students who are removed, and students who are given an earlier seat back.
+
+export function admitStudent(
+  state: Class,
+  name: string | undefined,
+  { seats, random }: Pick<Context, 'seats' | 'random'>,
+): Admission {
+  if (isLocked(state)) return refuse('not_allowed', 'class_locked');
+  const students = crowdIn(seats).length;
+  if (students >= MAX_STUDENTS) return refuse('seat_taken', 'class_is_full', { max: MAX_STUDENTS });
+  const lines = (state.homework?.sheets.size ?? state.earlierGames.size + 1) * (students + 1);
+  if (seats.length > MAX_STUDENTS_EVER || lines > MAX_REPORT_LINES) return OUTGROWN;
+  return admitAs('student', state.options.generatedNames ? generateName(random) : name, seats);
+}
+
+/** A newcomer begins the homework, or joins the smallest team. */
+export function welcomeStudent({ homework, teams }: Class, id: string, random: Random): ClassEvent[] {
+  if (homework) return openingOf(homework, id, 0, random);
+  return teams ? [joinSmallest(teams, id)] : [];
+}
 
 export function withoutStudent(state: Class, student: string): Class {
   const { vote, boards, closedBoards, holder, spotlight, poll, teams } = state;
@@ -30,7 +53,7 @@ export function restoreEvents(state: Class, student: string, seat: string): Clas
   const { vote, teams, homework, holder, spotlight } = state;
   const ballot = vote?.ballots.get(student);
   // The student returns to the earlier seat's team, where a vote about another team's board would make no sense.
-  const teamBallot = teams?.[(teamOf(teams, seat) ?? 0) - 1]?.ballots.get(student);
+  const teamBallot = findTeam(teams, seat)?.ballots.get(student);
   // Every newcomer is put on the first step, so only a later one shows where the student wants to be.
   const step = homework?.places.get(student);
   const events: ClassEvent[] = [{ type: 'seatRestored', student, seat }];

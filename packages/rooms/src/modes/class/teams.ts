@@ -34,14 +34,18 @@ export const teamKey = (team: number): string => `team ${team}`;
 
 export const isTeamKey = (owner: string): boolean => owner.startsWith('team ');
 
+export function findTeam(teams: Teams | undefined, id: string): Team | undefined {
+  return teams?.find(({ members }) => members.includes(id));
+}
+
 /** From 1. */
-export function teamOf(teams: Teams | undefined, id: string): number | undefined {
+export function teamNumberOf(teams: Teams | undefined, id: string): number | undefined {
   return (teams?.findIndex(({ members }) => members.includes(id)) ?? -1) + 1 || undefined;
 }
 
 /** Whose own board a student plays: their team's, or theirs. */
 export function ownerFor(teams: Teams | undefined, id: string): string {
-  const team = teamOf(teams, id);
+  const team = teamNumberOf(teams, id);
   return team ? teamKey(team) : id;
 }
 
@@ -124,7 +128,7 @@ export function decideInTeam(
   command: CommandOf<'vote' | 'undo' | 'restart' | 'closeVote'>,
   { actor: { id }, isAway }: Context,
 ): TeamDecision {
-  const [team, owner] = [teams[(teamOf(teams, id) ?? 0) - 1], ownerFor(teams, id)];
+  const [team, owner] = [findTeam(teams, id), ownerFor(teams, id)];
   if (!team) return refuse('not_allowed', 'no_such_team');
   const { state, view } = boardOf(boards, owner).latest;
   const voters = team.members.filter((member) => member === id || !isAway(member) || team.ballots.has(member)).length;

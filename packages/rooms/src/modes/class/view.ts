@@ -15,7 +15,7 @@ import { type Audience, crowdIn, keysOf, type Seat, type Seats } from '../../sea
 import { marksOf, viewHomework } from './homework.ts';
 import { viewQuestion } from './question.ts';
 import { type Class, currentStep, isLocked } from './state.ts';
-import { isTeamKey, ownerFor, type Teams, teamKey, teamOf, teamTally } from './teams.ts';
+import { findTeam, isTeamKey, ownerFor, type Teams, teamKey, teamNumberOf, teamTally } from './teams.ts';
 import { tallyOf } from './vote.ts';
 
 const MOST_LEADERS = 10;
@@ -148,8 +148,8 @@ export function viewStudent(state: Class, { id, kind }: Seat): OwnView {
   const { vote, holder, boards, teams, poll, showsPoll, homework } = state;
   if (homework) return viewHomework(homework, id);
   const ended = endedBoards(state);
-  const number = teamOf(teams, id);
-  const [team, owner] = number ? [teams?.[number - 1], teamKey(number)] : [undefined, id];
+  const number = teamNumberOf(teams, id);
+  const [team, owner] = [findTeam(teams, id), ownerFor(teams, id)];
   const ballot = (vote ?? team)?.ballots.get(id);
   const own = boards && boardOf(boards, owner);
   const answer = showsPoll ? poll?.answers.get(id) : undefined;
