@@ -73,7 +73,7 @@ test('every screen agrees on how each Mastermind vote, and the round, ended', as
     await teacher.confirm('Play');
     for (const each of [teacher, projector]) await each.sees('1 student broke the code');
     await student.sees('You broke the code in 2 guesses');
-    for (const each of everyone) await expect(each.detail).toHaveText('Broke the code on their own board: 1 of 2.');
+    for (const each of everyone) await expect(each.detail).toHaveText('Played their own board: 2. Broke the code: 1.');
     await student.page.reload();
     await expect(student.rows).toHaveCount(2);
     await student.button('Review my game').click();

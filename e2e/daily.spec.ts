@@ -34,6 +34,12 @@ test('one try at the daily code counts through a reload and a second tab, and tw
     `Pegroom · Daily code · ${MONDAY}\n✅ 2 guesses\n⚪⚪⚪⚪\n⚫⚫⚫⚫\n${ada.homeUrl}/daily/${MONDAY}/code`,
   );
   await check(ada, '.spread');
+  await ada.button('Review').click();
+  await ada.page.reload();
+  await ada.sees('Broken in 2 guesses');
+  await check(ada, '.curve');
+  await ada.button('Back to the game').click();
+  await ada.sees('Solved!');
   await tab.button('Practise').click();
   await tab.guess(solution);
   await expect(shared(tab)).toHaveValue(/2 guesses/);

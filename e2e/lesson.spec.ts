@@ -108,7 +108,7 @@ test('a whole lesson, in all three ways, outlasts the teacher’s tab and the se
     await sam.guess('PPPP');
     await sam.sees('You are out of guesses');
     const tiles = teacher.page.locator('.tile');
-    await expect(tiles.nth(3)).toHaveText(/O'Neil, Sam\s*Out of guesses\s*✗2/);
+    await expect(tiles.nth(3)).toHaveText(/O'Neil, Sam\s*Not solved\s*✗2/);
     await expect(tiles.last()).toHaveText(/Zoë\s*Solved in 5/);
 
     await tiles.last().click();

@@ -78,6 +78,10 @@ test('a static site plays the computer, a puzzle and a pair, and opens again whe
   await ada.typeCode('RYOB');
   await expect(ada.detail).toContainText(/Pass the device to .Ben/);
   await check(ada);
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss().then(() => dialog.message()));
+  await ada.button('Resign').click();
+  expect(await asked).toMatch(/Does .Ben. resign/);
+  await ada.headline.click();
   await ada.guess('RYOB');
   await ada.sees('Ben broke the code in 1 guess');
 });

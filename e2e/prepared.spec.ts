@@ -37,7 +37,12 @@ test('a teacher clicks through a lesson from the projector, asks a question and 
   }
   await click('Everyone plays their own board');
   await ben.guess('BBGG');
+  await expect(teacher.page.locator('.tile').first()).toContainText('1 guess');
+  const asked = teacher.page.waitForEvent('dialog').then((dialog) => dialog.dismiss().then(() => dialog.message()));
+  await teacher.button('Previous step').click();
+  expect(await asked).toContain('in the middle of this step');
   await click('The game has ended');
+  await expect(ben.rows).toHaveCount(1);
   await click('How many codes still fit?');
   await ben.button('20').click();
   await others[0].send({ type: 'answer', option: 0 });
@@ -90,4 +95,25 @@ test('a student does homework on two devices, and gets a lost seat back', async 
   );
   await teacher.button('Close it now').click();
   await expect(stranger.detail).toHaveText('This homework has closed.');
+  await stranger.sees('Homework');
+  await expect(stranger.button(/^(Undo|Restart|Give up)$/)).toHaveCount(0);
+
+  const latecomer = await person(PHONE);
+  await latecomer.page.goto(invitation);
+  await expect(latecomer.page.locator('room-door')).toContainText(/Homework: Clues\s*Closed: /);
+  await expect(latecomer.button('Just watch')).toHaveCount(0);
+  await check(latecomer);
+  await latecomer.watch(teacher);
+  await expect(latecomer.detail).toHaveText('Each student works alone, so there is nothing to watch.');
+});
+
+test('a student who gives up is not told that they ran out of guesses', async ({ person, server }) => {
+  const [teacher, sam] = [await person(), await person(PHONE)];
+  await teach(server, teacher, { homework: {} });
+  await sam.join(await teacher.link('Invite link'), 'Sam');
+  await sam.guess('BBGG');
+  await sam.confirm('Give up');
+  await sam.sees('You gave up');
+  await expect(sam.detail).toHaveText('Ask your teacher for the code.');
+  await expect(sam.page.locator('seat-card .card')).toHaveCount(0);
 });

@@ -45,6 +45,13 @@ test("a teacher's seat outlives its tab only on their own computer", async ({ pe
   await nextTab.page.goto(teacher.page.url());
   await nextTab.sees('Join Teacher’s class');
 
+  await teacher.page.getByLabel('This is my own computer').check();
+  await nextTab.page.goto(teacher.page.url().replace('/r/', '/lessons/homework/'));
+  await nextTab.sees('Welcome back');
+  await teacher.page.getByLabel('This is my own computer').uncheck();
+  await nextTab.page.reload();
+  await nextTab.sees('Join Teacher’s class');
+
   await teacher.open('class', 'Teacher', { 'This is my own computer': true });
   await nextTab.page.goto(teacher.page.url());
   await nextTab.button('Continue as Teacher').click();

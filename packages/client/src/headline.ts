@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { type Question, type View, winnerOf } from '@pegroom/protocol';
 import { headlinesFor } from './games/index.ts';
 import { departureOf, nameOf } from './players.ts';
-import { roundHasEnded, studentTask } from './turn.ts';
+import { isHomework, roundHasEnded, studentTask } from './turn.ts';
 
 /** With one round only the maker can score, so the points name no fair winner. */
 export function hasFinalScore({ match, forfeit }: View): boolean {
@@ -33,6 +33,7 @@ function lessonHeadline(view: View): string | undefined {
   if (view.question) return questionText(view.question);
   if (you.role === 'host' && view.progress) return msg('Homework');
   if (lesson?.showsMistake) return msg('What went wrong here?');
+  if (you.role === 'spectator' && isHomework(view)) return msg('Homework');
   const status = lesson?.boards?.status;
   if (status === 'paused') return msg('Everyone is paused');
   if (status === 'ended' && (you.role !== 'student' || game.status !== 'won')) return msg('The game has ended');

@@ -47,6 +47,8 @@ export interface SavedSeats {
   holdsSeatIn(watchCode: string): boolean;
   /** Whether this tab has a seat that the device will forget when the tab is closed. */
   endsWithTab(): boolean;
+  /** Has the device keep this tab's seat, or stop keeping it. */
+  remember(isKept: boolean): void;
   /** The key in the last link of this kind that the tab made. */
   key(right: Right): string | undefined;
   keepKey(right: Right, key: string | undefined): void;
@@ -74,11 +76,15 @@ export interface RoomContext {
 /** The words of the form that a newcomer fills in. */
 export interface JoinWords {
   readonly title: string;
+  /** Shown in place of the room's title. */
+  readonly about?: Content;
   readonly action: string;
   /** Why there is no form, when no seat is free. */
   readonly noSeat: string;
   /** Shown in place of the name field. */
   readonly noName?: string;
+  /** Whether there is nothing to watch. */
+  readonly hasNoAudience?: boolean;
 }
 
 /** The mode in a room. */
@@ -92,6 +98,8 @@ export interface ModeRoom<Own extends Settings> {
   /** A title and more text for the card with the game's rules. */
   rules?(settings: Own, isLocal: boolean): { readonly title?: string; readonly text?: TemplateResult };
 
+  /** Takes the headline's place, where the view alone cannot tell how things stand. */
+  headline?(context: RoomContext): string | undefined;
   /** The line under the headline, where the mode has more to say than the game's `detail`. */
   detail?(context: RoomContext, gameDetail: Content): Content | undefined;
   /** Takes the place of that whole line. An `advice` is also highlighted. */
@@ -114,7 +122,7 @@ export interface ModeRoom<Own extends Settings> {
   /** Why no page may cover the board now. */
   forbidsPages?(view: View): string | undefined;
 
-  joinWords?(view: View): JoinWords;
+  joinWords?(room: Snapshot): JoinWords;
   /** The button that concedes the game and its question, while this viewer can. */
   resignation(view: View): { readonly label: string; readonly question: string } | undefined;
   /** What to ask before someone leaves, where there is more to say than `usual`. */

@@ -91,6 +91,14 @@ export class Seats {
         const seat = this.inThisTab(code);
         return seat !== undefined && !this.#storage.read(ON_DEVICE).seats.some(({ token }) => token === seat.token);
       },
+      remember: (isKept) => {
+        const seat = this.inThisTab(code);
+        if (!seat) return;
+        this.forget(seat.token);
+        // A key in a link is for this tab alone.
+        if (isKept) this.keep({ ...seat, keys: undefined }, 'device');
+        this.keep(seat, 'tab');
+      },
       key: (right) => this.inThisTab(code)?.keys?.[right],
       keepKey: (right, key) => {
         const seat = this.inThisTab(code);

@@ -40,7 +40,11 @@ function afterOwnBoards(view: View, shared: MastermindView, solved: number): str
 }
 
 function current(view: View, game: MastermindView): string {
-  if (view.lesson?.boards?.status === 'playing' && game.status === 'lost') return msg('You are out of guesses');
+  const { lesson, settings } = view;
+  if (lesson?.boards?.status === 'playing' && game.status === 'lost')
+    return 'guesses' in settings.game && game.rows.length < settings.game.guesses
+      ? msg('You gave up')
+      : msg('You are out of guesses');
   if (isEnded(game.status)) return roundOutcome(view, game);
   const isSetting = game.status === 'setting';
   if (isOnTurn(view)) return isSetting ? msg('Set a secret code') : msg('Your turn: break the code');

@@ -115,7 +115,7 @@ function thumbnail(
 
 function caption({ status, rows }: MastermindView): string {
   if (status === 'won') return msg(str`Solved in ${rows.length}`);
-  return status === 'lost' ? msg('Out of guesses') : describeGuesses(rows.length);
+  return status === 'lost' ? msg('Not solved') : describeGuesses(rows.length);
 }
 
 function describeGuesses(count: number): string {

@@ -25,7 +25,8 @@ import './room.css';
 
 const clueCode = new Lazy(() => import('./clue-notes.ts'));
 
-// Neither has a repeat, so that they hold under any rules.
+// None has a repeat, so that they hold under any rules. Short codes have few colours, too.
+const SHORT_EXAMPLE = { secret: 'BRG', guess: 'YRB' };
 const COLOR_EXAMPLE = { secret: 'BRGY', guess: 'PRBO' };
 const DIGIT_EXAMPLE = { secret: '1523', guess: '4516' };
 
@@ -55,7 +56,7 @@ function rulesOfPegs(settings: MastermindSettings): Record<'repeats' | 'all' | '
 
 function rules(settings: MastermindSettings): TemplateResult {
   const { pegs, guesses, colors, clues } = settings;
-  const { secret, guess } = hasDigits(settings) ? DIGIT_EXAMPLE : COLOR_EXAMPLE;
+  const { secret, guess } = hasDigits(settings) ? DIGIT_EXAMPLE : pegs < 4 ? SHORT_EXAMPLE : COLOR_EXAMPLE;
   const words = rulesOfPegs(settings);
   return html`
     <p>${guesses === 1 ? msg(str`Find the ${pegs} hidden pegs in 1 guess.`) : msg(str`Find the ${pegs} hidden pegs in ${guesses} guesses.`)} ${words.repeats}</p>
@@ -144,7 +145,7 @@ export const room: GameRoom<Mastermind> = {
   rules,
   detail,
   describeProgress,
-  describeOwnBoards: (_, { solved, played }) => msg(str`Broke the code on their own board: ${solved} of ${played}.`),
+  describeOwnBoards: (_, { solved, played }) => msg(str`Played their own board: ${played}. Broke the code: ${solved}.`),
   describeMove: ({ code }) => describeCode(code),
   describeHint: (hint) => ({ move: describeCode(hint.guess), reason: explainHint(hint) }),
   announce,

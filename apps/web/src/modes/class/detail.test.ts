@@ -42,7 +42,7 @@ test.each([
   const lesson = { boardsResult: { played: 4, solved } };
   expect(told(mastermind('lost', 1), lesson, { role: 'student', bestGame })).toEqual([
     headline,
-    `Broke the code on their own board: ${solved} of 4.`,
+    `Played their own board: 4. Broke the code: ${solved}.`,
   ]);
 });
 

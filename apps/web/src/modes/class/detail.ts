@@ -88,7 +88,7 @@ function boardsDetail(view: View, { status, finished }: OwnBoardsView, size = 0)
   if (finished !== undefined) return msg(str`Finished: ${finished} of ${view.teams?.length ?? size}.`);
   if (status === 'paused') return msg('Look up: the teacher has something to say.');
   if (isHomework(view))
-    return view.game.status === 'lost' && !view.game.secret ? msg('Your teacher will show the code.') : undefined;
+    return view.game.status === 'lost' && !view.game.secret ? msg('Ask your teacher for the code.') : undefined;
   if (view.you.teamVote && view.game.status === 'playing')
     return msg('A move is played once most of your team want it.');
   if (view.you.role !== 'student') return msg('The teacher can show one of the games here.');
@@ -118,6 +118,8 @@ export function lessonDetail(view: View): string | undefined {
   if (view.question) return questionDetail(view, view.question);
   if (view.progress) return `${describeClassSize(lesson.size ?? 0)}.`;
   if (lesson.showsMistake) return msg('This is from a game in this class. Look at what is marked.');
+  if (isHomework(view) && view.you.role === 'spectator')
+    return msg('Each student works alone, so there is nothing to watch.');
   const { boards, boardsResult, voting, holder, pointer, tally, noMove } = lesson;
   const withGoal = (detail?: string): string | undefined =>
     detail && [roomUi(view.game).describeGoal?.(view), detail].filter(Boolean).join(' ');

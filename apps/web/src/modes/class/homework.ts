@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { roundHasEnded } from '@pegroom/client';
+import { roundHasEnded, type Snapshot } from '@pegroom/client';
 import { countMoves } from '@pegroom/core';
 import { recordOf, type StepMark } from '@pegroom/protocol';
 import { languageTag } from '@pegroom/words';
@@ -20,12 +20,17 @@ function describeMark(mark: StepMark): string {
   return { unseen: msg('not opened'), open: msg('begun'), solved: msg('solved'), missed: msg('not solved') }[mark];
 }
 
-function describeEnd(context: RoomContext): string {
-  const until = homeworkEnd(context.room.view);
+function describeEnd(room: Snapshot): string {
+  const until = homeworkEnd(room.view);
   if (until === undefined) return msg('It has no closing date.');
   const format = { weekday: 'long', day: 'numeric', month: 'long', hour: 'numeric', minute: '2-digit' } as const;
   const date = new Date(until).toLocaleString(languageTag(), format);
-  return isHomeworkClosed(context.room) ? msg(str`Closed: ${date}`) : msg(str`Open until ${date}`);
+  return isHomeworkClosed(room) ? msg(str`Closed: ${date}`) : msg(str`Open until ${date}`);
+}
+
+/** For someone who is about to join. */
+export function aboutHomework(room: Snapshot): TemplateResult {
+  return html`${msg('Homework')}: <bdi>${room.view.step?.lesson}</bdi><br /><span class=${isHomeworkClosed(room) ? 'error' : ''}>${describeEnd(room)}</span>`;
 }
 
 /** A student's way from step to step, with how each went. */
@@ -74,7 +79,7 @@ export function studentCard(context: RoomContext): TemplateResult {
   return html`
     <section class="card">
       <h2><bdi>${room.view.step?.lesson}</bdi></h2>
-      <p>${describeEnd(context)}</p>
+      <p>${describeEnd(room)}</p>
       <p class="soft small">${msg('Your work is saved as you go. This browser remembers you.')}</p>
       <details>
         <summary>${msg('Carry on with another device')}</summary>
@@ -102,7 +107,7 @@ export function deadlineCard(context: RoomContext): TemplateResult {
   return html`
     <form class="card" @submit=${submit}>
       <h2><bdi>${room.view.step?.lesson}</bdi></h2>
-      <p role="status">${describeEnd(context)}</p>
+      <p role="status">${describeEnd(room)}</p>
       <label class="field">
         <span>${msg('Closing date')}</span>
         <input class="input" type="datetime-local" name="until" .value=${until === undefined ? '' : toLocalInput(until)} />

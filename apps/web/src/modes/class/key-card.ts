@@ -5,6 +5,7 @@ import { html, nothing, type PropertyValues, type ReactiveController, type Templ
 import { customElement, property, state } from 'lit/decorators.js';
 import { button } from '../../parts/button.ts';
 import { onWindow, PageElement } from '../../parts/element.ts';
+import { checkField } from '../../parts/fields.ts';
 import { projectorPath, seatPath } from '../../parts/links.ts';
 import { scannableLink } from '../../parts/share-card.ts';
 import type { RoomContext } from '../mode.ts';
@@ -74,11 +75,18 @@ export class KeyCard extends PageElement {
 
   private renderTeacher(): TemplateResult {
     const warning = msg('Anyone who scans the next code becomes the teacher. Is this screen off the projector?');
+    const { seats } = this.context;
+    const remember = (isOwn: boolean): void => {
+      seats.remember(isOwn);
+      this.requestUpdate();
+    };
     return html`
       <h2>${msg('Your private link')}</h2>
       <p class="soft small">${msg('It brings your seat to any device, such as your phone. Save it in case you close this tab.')}</p>
       ${seatIsAtRisk(this.context) ? html`<p class="error">${msg('Without it, closing this tab loses the class and its report.')}</p>` : nothing}
       ${this.renderLink(msg('Show my link'), msg('Teacher link'), seatPath, warning)}
+      ${checkField(msg('This is my own computer'), !seats.endsWithTab(), remember)}
+      ${seats.endsWithTab() ? nothing : html`<p class="soft small">${msg('This browser will remember that you host this class.')}</p>`}
     `;
   }
 

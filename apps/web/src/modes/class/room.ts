@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { hasControls, isHomework, nameOf, studentTask } from '@pegroom/client';
 import type { Move } from '@pegroom/core';
-import type { ClassSettings, Hint } from '@pegroom/protocol';
+import { type ClassSettings, type Hint, recordOf } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { gameUi } from '../../games/index.ts';
 import { button } from '../../parts/button.ts';
@@ -76,7 +76,7 @@ function spectatorBoard(context: RoomContext): TemplateResult {
 function question(context: RoomContext): TemplateResult {
   const { room, send } = context;
   const { view } = room;
-  const mayAnswer = view.you.role === 'student' && view.question?.open;
+  const mayAnswer = view.you.role === 'student' && view.question?.open && !isHomeworkClosed(room);
   const choose = mayAnswer ? (option: number) => void send({ type: 'answer', option }) : undefined;
   return whenLoaded([questionCode, gameUi(view.game).lesson], () => questionCode.loaded.questionBoard(view, choose));
 }
@@ -85,9 +85,10 @@ function homeworkBoard(context: RoomContext, hint: Hint | undefined): TemplateRe
   const { view } = context.room;
   const { progressGrid, stepStrip } = homeworkCode.loaded;
   if (view.progress) return progressGrid(context);
-  const own = view.question
-    ? html`${question(context)}<div class="buttons actions">${buttons(context)}</div>`
-    : playerBoard(context, hint);
+  const shown = view.question
+    ? question(context)
+    : isHomeworkClosed(context.room) && context.game.board(recordOf(view), view.game);
+  const own = shown ? html`${shown}<div class="buttons actions">${buttons(context)}</div>` : playerBoard(context, hint);
   return html`${stepStrip(context)} ${own}`;
 }
 
@@ -135,6 +136,8 @@ export const room: ModeRoom<ClassSettings> = {
   players,
   board,
   cards,
+  headline: ({ room }) =>
+    room.view.you.marks && !room.view.question && isHomeworkClosed(room) ? msg('Homework') : undefined,
   notice: ({ room }) => lessonDetail(room.view),
   advice(context) {
     if (context.room.view.you.marks && isHomeworkClosed(context.room)) return msg('This homework has closed.');
@@ -159,11 +162,15 @@ export const room: ModeRoom<ClassSettings> = {
     const isAsked = after.you.role === 'student' && !!after.question?.open && !before.question?.open;
     return hasNewTask || isAsked || (page === 'my-game' && !after.you.bestGame && !after.you.marks);
   },
-  joinWords: ({ players, lesson }) => ({
-    title: msg(str`Join ${nameOf(players[0])}’s class`),
+  joinWords: (room) => ({
+    title: msg(str`Join ${nameOf(room.view.players[0])}’s class`),
+    about: isHomework(room.view)
+      ? whenLoaded([homeworkCode], () => homeworkCode.loaded.aboutHomework(room))
+      : undefined,
     action: msg('Join the class'),
     noSeat: msg('This class is locked. Ask the teacher to let you in.'),
-    noName: lesson?.generatedNames ? msg('In this class you are given a name.') : undefined,
+    noName: room.view.lesson?.generatedNames ? msg('In this class you are given a name.') : undefined,
+    hasNoAudience: isHomework(room.view),
   }),
   resignation: (view) => (view.progress ? undefined : givingUp(view)),
   leavingQuestion: ({ you }) =>

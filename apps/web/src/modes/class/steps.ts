@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { nextInLesson } from '@pegroom/client';
-import type { Command, Step, View } from '@pegroom/protocol';
+import { countMoves } from '@pegroom/core';
+import { type Command, recordOf, type Step, type View } from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { button } from '../../parts/button.ts';
@@ -15,6 +16,26 @@ function nextAction(view: View): { label: string; command: Command } | undefined
   if (command?.type === 'closeVote')
     return { label: view.question ? msg('Show the answer') : msg('Close the vote'), command };
   return command && { label: command.type === 'endBoards' ? msg('End the game') : msg('Next step'), command };
+}
+
+/** Whether anyone has moved, voted or answered in something that is still open. */
+function isWorkUnderWay(view: View): boolean {
+  const { lesson, vote, question, wall = {} } = view;
+  if (question) return question.open && !!question.count;
+  if (!lesson?.boards || lesson.boards.status === 'ended') return !!vote?.count;
+  const { given } = lesson.boards;
+  return Object.values(wall).some(({ game }) => countMoves(recordOf({ ...view, game })) > given);
+}
+
+/** A step cannot be taken up again where it was left, so this asks first if the class is in the middle of one. */
+function skipTo({ room: { view }, send }: RoomContext, step: number): void {
+  if (
+    isWorkUnderWay(view) &&
+    !confirm(msg('The class is in the middle of this step. Leave it? It cannot be carried on later.'))
+  )
+    return;
+  scrollTo(0, 0);
+  void send({ type: 'goToStep', step });
 }
 
 /** The teacher's Back and Next, for the hand and for a clicker. */
@@ -45,30 +66,24 @@ export class StepControls extends PageElement {
   }
 
   private next(): void {
-    this.send(nextAction(this.context.room.view)?.command);
+    const { room, pending, send } = this.context;
+    const command = nextAction(room.view)?.command;
+    if (command && pending.length === 0) void send(command);
   }
 
   private back(): void {
-    const index = this.context.room.view.step?.index;
-    if (index) this.send({ type: 'goToStep', step: index - 1 });
-  }
-
-  private send(command: Command | undefined): void {
-    if (command && this.context.pending.length === 0) void this.context.send(command);
+    const { room, pending } = this.context;
+    if (room.view.step?.index && pending.length === 0) skipTo(this.context, room.view.step.index - 1);
   }
 }
 
 /** The teacher's note, what comes next, and every step to skip to. */
-export function stepsCard({ room: { view }, send }: RoomContext): TemplateResult | undefined {
-  const { step, plan } = view;
+export function stepsCard(context: RoomContext): TemplateResult | undefined {
+  const { step, plan } = context.room.view;
   if (!step || !plan) return undefined;
   const [current, next] = [plan.steps[step.index], plan.steps[step.index + 1]];
-  const go = (index: number): void => {
-    scrollTo(0, 0);
-    void send({ type: 'goToStep', step: index });
-  };
   const item = (each: Step, index: number): TemplateResult =>
-    html`<li><button type="button" aria-current=${index === step.index ? 'step' : 'false'} @click=${() => go(index)}>${index + 1}. <bdi>${stepTitle(each)}</bdi></button></li>`;
+    html`<li><button type="button" aria-current=${index === step.index ? 'step' : 'false'} @click=${() => skipTo(context, index)}>${index + 1}. <bdi>${stepTitle(each)}</bdi></button></li>`;
   return html`
     <section class="card steps-card">
       <h2><bdi>${plan.title}</bdi></h2>

@@ -5,10 +5,18 @@ import {
   isOnTurn,
   isOverdue,
   isPlayerOrHost,
+  nameOf,
   plainNameOf,
   rematchOfferer,
 } from '@pegroom/client';
-import { CLAIM_AFTER_SECONDS, type MatchSettings, type Side, SLOW_MOVE_DAYS, type View } from '@pegroom/protocol';
+import {
+  CLAIM_AFTER_SECONDS,
+  type MatchSettings,
+  playerAs,
+  type Side,
+  SLOW_MOVE_DAYS,
+  type View,
+} from '@pegroom/protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import { describeHelp } from '../../games/bests.ts';
 import { button } from '../../parts/button.ts';
@@ -110,6 +118,16 @@ function matchRules({ clock, slow, opponent }: MatchSettings, isLocal: boolean):
   `;
 }
 
+/** Where two share a device nobody is "you", and it is the one who holds it that resigns. */
+function resignation(view: View): { label: string; question: string } | undefined {
+  if (view.match?.over || view.players.length < 2) return undefined;
+  const holder = nameOf(playerAs(view, view.game.status === 'setting' ? 'maker' : 'breaker'));
+  const question = view.you.id
+    ? msg('Resign, and lose this match?')
+    : msg(str`Does ${holder} resign, and lose this match?`);
+  return { label: msg('Resign'), question };
+}
+
 export const room: ModeRoom<MatchSettings> = {
   players,
   board: (context, hint) => gameBoard(context, hint, { buttons: buttons(context) }),
@@ -124,10 +142,7 @@ export const room: ModeRoom<MatchSettings> = {
     view.deadline && isOnTurn(view)
       ? msg('Your clock is running. The review can wait until the round is over.')
       : undefined,
-  resignation: ({ match, players }) =>
-    match?.over || players.length < 2
-      ? undefined
-      : { label: msg('Resign'), question: msg('Resign, and lose this match?') },
+  resignation,
   leavingQuestion: ({ match, players }, usual) =>
     players.length < 2
       ? undefined

@@ -108,7 +108,7 @@ function cards(context: RoomContext): TemplateResult {
 function raceRules({ game }: RaceSettings): TemplateResult {
   return html`
     <p>${gameOf(game).secret ? msg('Everyone has the same code. Fewer guesses wins, and speed breaks a tie.') : msg('Everyone has the same board. Fewer marbles wins, and speed breaks a tie.')}</p>
-    <p>${msg('A result earns a point, and one more for each player behind it.')}</p>
+    <p>${msg('A result earns a point, and one more for each player behind it.')} ${msg('Between equal points, less time wins the race.')}</p>
   `;
 }
 
@@ -132,7 +132,7 @@ export const room: ModeRoom<RaceSettings> = {
   reminder: (view) => (isOnTurn(view) ? msg('Your turn') : undefined),
   closesPage: (before, after) =>
     after.you.id !== undefined && after.race?.status === 'playing' && before.race?.status !== 'playing',
-  joinWords: ({ players }) => ({
+  joinWords: ({ view: { players } }) => ({
     title: msg(str`${nameOf(players[0])} invites you to a race`),
     action: msg('Join the race'),
     noSeat: '',

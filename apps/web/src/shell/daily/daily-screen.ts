@@ -1,12 +1,13 @@
 import { msg, str } from '@lit/localize';
 import { headlineOf } from '@pegroom/client';
-import type { GameKind, Move } from '@pegroom/core';
-import { type Command, moveSchema, roundHasEnded, type View } from '@pegroom/protocol';
+import type { GameKind, GameRecord, Move } from '@pegroom/core';
+import { type Command, moveSchema, recordOf, roundHasEnded, type View } from '@pegroom/protocol';
 import { dailyLevel } from '@pegroom/solver';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import * as z from 'zod';
 import type { Puzzle } from '../../games/game.ts';
+import { gameReview } from '../../games/game-review.ts';
 import { type AnyGame, gameUi } from '../../games/index.ts';
 import { button } from '../../parts/button.ts';
 import { describeDay, today } from '../../parts/calendar.ts';
@@ -14,13 +15,14 @@ import { onWindow } from '../../parts/element.ts';
 import { whenLoaded } from '../../parts/lazy.ts';
 import { SolverTask } from '../../parts/solver-task.ts';
 import { keepPageState, readPageState } from '../../parts/storage.ts';
+import { topBar } from '../../parts/top-bar.ts';
 import { movesAfter, playPuzzle, puzzleView } from '../puzzles/attempt.ts';
 import { levelName } from '../puzzles/progress.ts';
 import { PuzzlePage, type PuzzleTable } from '../puzzles/puzzle-page.ts';
 import { type AnyDaily, allDailies, dailyPath, dailyRecord, dailyTile, describeStreak } from './dailies.ts';
 import { type DailyResult, keepTry, resultsOf, streaksOf, tryOf } from './results.ts';
 
-const pageStateSchema = z.object({ practice: z.array(moveSchema) });
+const pageStateSchema = z.object({ practice: z.array(moveSchema).optional(), isReviewing: z.boolean().optional() });
 
 function describeUndos(undos: number): string {
   return undos === 1 ? msg('1 undo') : msg(str`${undos} undos`);
@@ -39,6 +41,8 @@ export class DailyScreen extends PuzzlePage {
   @state() private practice?: readonly Move[] = readPageState(pageStateSchema)?.practice;
   /** A puzzle that is opened before midnight is still on time after it. */
   private readonly openedOn = today();
+  /** Kept, since a review starts afresh for each new record. */
+  private reviewed?: GameRecord;
 
   private readonly maker = new SolverTask<string, Puzzle<AnyGame>>(
     this,
@@ -49,6 +53,7 @@ export class DailyScreen extends PuzzlePage {
   constructor() {
     super();
     for (const type of ['pageshow', 'storage'] as const) this.addController(onWindow(type, () => this.requestUpdate()));
+    this.addController(onWindow('popstate', () => this.showOtherPage()));
   }
 
   protected override get kind(): GameKind {
@@ -71,13 +76,37 @@ export class DailyScreen extends PuzzlePage {
     const date = describeDay(day, { weekday: 'short', day: 'numeric', month: 'short' });
     const stage = [daily.title(), date, levelName(dailyLevel(day))].join(' · ');
     document.title = `${stage} · Pegroom`;
+    const table = puzzle && this.tableOf(puzzle);
+    if (table && roundHasEnded(table.view) && readPageState(pageStateSchema)?.isReviewing)
+      return this.renderReview(table.view);
+    this.reviewed = undefined;
     return this.renderPage({
       link: html`<a class="button quiet" href="daily">${msg('All days')}</a>`,
       stage,
-      table: puzzle && this.tableOf(puzzle),
+      table,
       problem,
       cards: html`${this.renderResult()} ${this.renderOthers()} ${puzzle && this.renderRace(puzzle)}`,
     });
+  }
+
+  private renderReview(view: View): TemplateResult {
+    this.reviewed ??= recordOf(view);
+    return html`
+      ${topBar(button(msg('Back to the game'), () => history.back(), { quiet: true }))}
+      <main>${gameReview(this.reviewed, `pegroom-${this.daily.name}-${this.day}`)}</main>
+    `;
+  }
+
+  /** A review has a history entry of its own, so that Back closes it. */
+  private openReview(): void {
+    history.pushState(history.state, '');
+    keepPageState({ ...history.state, isReviewing: true });
+    this.showOtherPage();
+  }
+
+  private showOtherPage(): void {
+    scrollTo(0, 0);
+    this.requestUpdate();
   }
 
   private tableOf(puzzle: Puzzle<AnyGame>): PuzzleTable {
@@ -88,6 +117,7 @@ export class DailyScreen extends PuzzlePage {
     const hasEnded = roundHasEnded(view);
     const showResult = (): void => this.querySelector<HTMLElement>('.daily-result h2')?.focus();
     const buttons = [
+      button(msg('Review'), () => this.openReview()),
       button(msg('Practise'), () => this.setPractice([])),
       button(msg('Share the result'), showResult, { primary: true }),
     ];

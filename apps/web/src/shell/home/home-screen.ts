@@ -102,7 +102,7 @@ export class HomeScreen extends PageElement {
         <section class="hero felt">
           <div class="hero-words">
             <h1>${msg('Pull up a chair.')}</h1>
-            <p>${msg('Mastermind and Marble Solitaire, live with a friend, an audience or a whole class. No account needed.')}</p>
+            <p>${IS_STATIC ? msg('Mastermind and Marble Solitaire, with new puzzles every day and a computer that explains. No account needed.') : msg('Mastermind and Marble Solitaire, live with a friend, an audience or a whole class. No account needed.')}</p>
             <p class="learn">${msg(html`New here? Learn <a href="learn/mastermind">Mastermind</a> or <a href="learn/solitaire">solitaire</a> in two minutes.`)}</p>
             ${IS_STATIC ? nothing : this.renderCodeForm()}
           </div>

@@ -69,7 +69,10 @@ export const ROOM_KINDS = {
   run: {
     title: () => msg('Start a solitaire run'),
     neutralTitle: () => msg('Start a run'),
-    blurb: () => msg('Jump marbles until few are left. Anyone with your link can watch.'),
+    blurb: () =>
+      IS_STATIC
+        ? msg('Jump marbles until few are left.')
+        : msg('Jump marbles until few are left. Anyone with your link can watch.'),
     action: () => msg('Start the run'),
     settings: { mode: 'run', game: { kind: 'solitaire', shape: 'english' } },
     needsName: false,

@@ -30,6 +30,16 @@ export class HomeworkScreen extends PageElement {
     );
   }
 
+  /** Only the tab that set the homework has a link to show. Any other goes on to the room. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.shouldUpdate()) navigate(roomPath(this.code), 'replaceState');
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.device.seats.inThisTab(this.code) !== undefined;
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.client?.close();

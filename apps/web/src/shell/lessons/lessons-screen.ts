@@ -40,9 +40,8 @@ function screenAt(device: Device, [section, name, ...rest]: readonly string[]): 
   if (!name || rest.length > 0) return undefined;
   if (section === 'edit')
     return html`${keyed(name, html`<editor-screen .device=${device} .lessonId=${name}></editor-screen>`)}`;
-  const code = readRoomCode(name);
-  if (section !== 'homework' || !device.seats.inThisTab(code)) return undefined;
-  return html`<homework-screen .device=${device} .code=${code}></homework-screen>`;
+  if (section !== 'homework') return undefined;
+  return html`<homework-screen .device=${device} .code=${readRoomCode(name)}></homework-screen>`;
 }
 
 /** `path` is what follows `/lessons`. */

@@ -34,7 +34,7 @@ export function describeChange(before: View, after: View, mode: ModeRoom<Setting
     ...events,
     !departureOf(before) && departureOf(after),
     after.hints !== before.hints && hintsTaken(after),
-    headline !== headlineOf(before) && `${headline}${details.length > 0 ? '.' : ''}`,
+    headline !== headlineOf(before) && (details.length > 0 ? headline.replace(/[^?!]$/, '$&.') : headline),
     ...details,
   ]
     .filter(Boolean)

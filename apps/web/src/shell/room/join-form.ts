@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { hasFreeSeat, nameOf, type Snapshot } from '@pegroom/client';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { modeUi, roomTitle } from '../../modes/index.ts';
 import type { JoinWords } from '../../modes/mode.ts';
@@ -40,7 +40,7 @@ export class JoinForm extends PageElement {
     return html`
       <div class="card">
         <h1>${asksWho ? msg('Welcome back') : this.words.title}</h1>
-        <p class="soft">${roomTitle(view.settings)}</p>
+        <p class="soft">${this.words.about ?? roomTitle(view.settings)}</p>
         ${asksWho ? this.renderKnown() : this.renderNewcomer()}
       </div>
     `;
@@ -54,7 +54,7 @@ export class JoinForm extends PageElement {
   private get words(): JoinWords {
     const { view } = this.room;
     return (
-      modeUi(view.settings).room.loaded.joinWords?.(view) ?? {
+      modeUi(view.settings).room.loaded.joinWords?.(this.room) ?? {
         title: msg(str`${nameOf(view.players[0])} invites you`),
         action: msg('Take the seat'),
         noSeat: msg('Someone has just taken the last seat.'),
@@ -91,7 +91,7 @@ export class JoinForm extends PageElement {
 
   private renderNewcomer(): TemplateResult {
     const { view } = this.room;
-    const { action, noSeat, noName } = this.words;
+    const { action, noSeat, noName, hasNoAudience } = this.words;
     const form = html`
       <form class="join-form" @submit=${(event: SubmitEvent) => this.emit('sit', submittedText(event, 'name'))}>
         ${noName ? html`<p>${noName}</p>` : nameField('')}
@@ -101,7 +101,8 @@ export class JoinForm extends PageElement {
     `;
     return html`
       ${hasFreeSeat(view) ? form : errorLine(noSeat)}
-      <button type="button" class="button" @click=${() => this.emit('watch')}>${msg('Just watch')}</button>
+      ${hasNoAudience ? nothing : html`<button type="button" class="button" @click=${() => this.emit('watch')}>${msg('Just watch')}</button>`}
+      ${modeUi(view.settings).hasHost ? html`<p class="soft small">${msg('If you are the teacher, open your private link instead.')}</p>` : nothing}
     `;
   }
 }

@@ -42,7 +42,7 @@ export class RoomTable extends PageElement {
     return html`
       ${mode.players(context)}
       <div class="standing">
-        <h1 tabindex="-1">${headlineOf(view)}</h1>
+        <h1 tabindex="-1">${mode.headline?.(context) ?? headlineOf(view)}</h1>
         <p class=${advice ? 'advice' : ''}>${advice ?? this.detail}</p>
         <div role="alert">${this.remark ? html`<p class="remark">${this.remark}</p>` : nothing}</div>
       </div>
