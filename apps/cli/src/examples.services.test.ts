@@ -29,3 +29,10 @@ test("the docs' curl commands create a room, guess and follow it", async () => {
   const answers = await shell(`TOKEN=${token}\n${play.replaceAll('KM3T9X', JSON.parse(created).code)}`);
   expect(answers.match(/(?<="you":{"role":")\w+|BBGG/g)).toEqual(['player', 'BBGG', 'spectator', 'BBGG']);
 });
+
+test("the docs' Python creates a room and guesses", async () => {
+  const { url } = await testServer();
+  const [program] = readFileSync('docs/programs.md', 'utf8').match(/(?<=^```python\n).*?(?=^```)/ms);
+  const { stdout } = await promisify(execFile)('python3', ['-c', program.replace('http://localhost:3000', url)]);
+  expect(stdout).toContain("'guess': 'BBGG'");
+});
