@@ -65,15 +65,15 @@ async function closeConnections(io: RoomServer): Promise<void> {
 const urlOf = ({ bound }: Listener, path: string): string => `http://${localHost(bound.address)}:${bound.port}${path}`;
 
 /** Where requests come from: a port of Pegroom's own, or someone else's server. */
-interface Front {
+interface Endpoint {
   readonly http: HttpServer;
   findLanHost(): string | undefined;
   close(): Promise<void>;
 }
 
-/** Wires the parts together, and answers what reaches the front. */
-async function serveOn(front: Front, parts: Parts): Promise<Pick<RunningServer, 'metricsUrl' | 'close'>> {
-  const { http, findLanHost } = front;
+/** Wires the parts together, and answers what reaches the endpoint. */
+async function serveOn(endpoint: Endpoint, parts: Parts): Promise<Pick<RunningServer, 'metricsUrl' | 'close'>> {
+  const { http, findLanHost } = endpoint;
   const { publicUrl, webFolder, bus, basePath = '', trustProxy = 0 } = parts;
   const requests = new Requests(parts.now);
   const storeIsUp = watchStore(parts);
@@ -121,7 +121,7 @@ async function serveOn(front: Front, parts: Parts): Promise<Pick<RunningServer, 
     await Promise.all([requests.drain(), expiry.stop()]);
     sessions.endPolls();
     await Promise.all([closeConnections(io), cluster?.close()]);
-    await Promise.all([front.close(), io.close()]);
+    await Promise.all([endpoint.close(), io.close()]);
     await registry.close();
   }
 

@@ -29,12 +29,8 @@ export function gameOf({ kind }: { readonly kind: GameKind }): Game<AnyGameTypes
   return GAMES[kind];
 }
 
-export function allGames(): Game<AnyGameTypes>[] {
-  return Object.values(GAMES);
-}
-
 export function isMove(command: { readonly type: string }): command is Move {
-  return allGames().some(({ moveType }) => moveType === command.type);
+  return Object.values(GAMES).some(({ moveType }) => moveType === command.type);
 }
 
 export function countMoves(record: GameRecord): number {

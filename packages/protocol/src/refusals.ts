@@ -162,7 +162,7 @@ export type ProtocolReasons = MessageReasons &
 export const refuse: Refuse<ProtocolReasons> = refuseAny;
 
 /** A refusal on the wire. `message` is in English. A server of the first release sends no `reason` or `params`. */
-export const roomErrorSchema = z.object({
+const roomErrorSchema = z.object({
   code: z.enum(ERROR_CODES),
   message: z.string(),
   reason: z.string().optional(),

@@ -51,7 +51,8 @@ export function isCrowd(audience: Audience): boolean {
   return audience === 'student' || audience === 'racer';
 }
 
-export function isPresent(seat: Seat): boolean {
+/** Whether it has not been removed. It says nothing of who is connected. */
+export function isActive(seat: Seat): boolean {
   return !seat.isRemoved;
 }
 
@@ -60,11 +61,11 @@ export function isComputer(seat: Seat): boolean {
 }
 
 export function crowdIn(seats: Seats): Seat[] {
-  return seats.filter((seat) => isCrowd(seat.kind) && isPresent(seat));
+  return seats.filter((seat) => isCrowd(seat.kind) && isActive(seat));
 }
 
 export function seatOf(seats: Seats, tokenHash: string): Seat | undefined {
-  return seats.find((seat) => seat.tokenHash === tokenHash && isPresent(seat));
+  return seats.find((seat) => seat.tokenHash === tokenHash && isActive(seat));
 }
 
 /** A person's id is `p` and the seat's place in the list, which never changes. */
@@ -89,7 +90,7 @@ export function keysOf([creator]: Seats): Keys {
 }
 
 export function isOfferedTo(seat: Seat, keyHash: string, now: number): boolean {
-  return seat.key?.hash === keyHash && now < seat.key.expiresAt && isPresent(seat);
+  return seat.key?.hash === keyHash && now < seat.key.expiresAt && isActive(seat);
 }
 
 /** Whether someone brings a token or a key of this room. */
@@ -115,7 +116,7 @@ const foldName = (name: string): string =>
 
 /** A second Sam is "Sam (2)". */
 export function distinctName(wanted: string, others: Seats): string {
-  const taken = new Set(others.filter(isPresent).map(({ name }) => foldName(name)));
+  const taken = new Set(others.filter(isActive).map(({ name }) => foldName(name)));
   let name = wanted;
   for (let number = 2; taken.has(foldName(name)); number++) {
     const suffix = ` (${number})`;

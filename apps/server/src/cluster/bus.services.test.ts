@@ -36,7 +36,7 @@ const reaches = (from, to, message) => expect.poll(() => from.send(message) ?? t
 describe.each([
   ['PostgreSQL', () => undefined, () => postgres()],
   ['Redis', () => redis.url, () => redis],
-])('over %s', (_name, redisUrl, carrier) => {
+])('over %s', (_name, redisUrl, pubSub) => {
   async function twoNodes(overrides = {}) {
     const database = await postgres().newDatabase();
     async function start() {
@@ -78,9 +78,9 @@ describe.each([
   test('a listener comes back after a proxy has stopped passing its data', async () => {
     const database = await postgres().newDatabase();
     await (await openPostgres(database)).destroy();
-    const proxy = await startProxy(() => carrier().port);
+    const proxy = await startProxy(() => pubSub().port);
     onTestFinished(() => proxy.close());
-    const viaProxy = (url) => url?.replace(`:${carrier().port}`, `:${proxy.port}`);
+    const viaProxy = (url) => url?.replace(`:${pubSub().port}`, `:${proxy.port}`);
     const sender = await busClient(database, redisUrl());
     const listener = await busClient(viaProxy(database), viaProxy(redisUrl()));
     await reaches(sender, listener, 'before');
@@ -94,10 +94,10 @@ describe.each([
     const ada = await one.creator({ mode: 'run', game: english });
     const eve = await other.spectator(ada.code);
     for (const move of [firstJump, undo]) {
-      await carrier().kill();
+      await pubSub().kill();
       time.now += 10_000;
       expect(await peers()).toEqual(['0', '0']);
-      await carrier().start();
+      await pubSub().start();
       await expect.poll(peers).toEqual(['1', '1']);
       await ada.play(move);
       await eve.until(({ seq }) => seq === ada.seq);

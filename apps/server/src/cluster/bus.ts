@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 import { cannot } from '../start-error.ts';
 
 /** A way to publish on named channels, which reconnects by itself and drops messages meanwhile. */
-export interface Carrier {
+export interface PubSub {
   publish(channel: string, text: string): void;
   close(): Promise<void>;
 }
@@ -14,7 +14,7 @@ export interface Subscription {
 }
 
 /** Carries messages between nodes. It may drop messages, but keeps one node's in order, and never holds up a game. */
-export interface Bus extends Pick<Carrier, 'close'> {
+export interface Bus extends Pick<PubSub, 'close'> {
   readonly node: string;
   /** To one node, or else to all, this one included. */
   send(text: string, to?: string): void;
@@ -23,18 +23,18 @@ export interface Bus extends Pick<Carrier, 'close'> {
 
 const channelOf = (node?: string): string => (node ? `pegroom_${node}` : 'pegroom');
 
-export async function connectBus(open: (subscription: Subscription) => Promise<Carrier>): Promise<Bus> {
+export async function connectBus(open: (subscription: Subscription) => Promise<PubSub>): Promise<Bus> {
   const node = randomUUID();
   const events = new EventEmitter<{ message: [text: string] }>();
-  const carrier = await open({
+  const pubSub = await open({
     channels: [channelOf(), channelOf(node)],
     receive: (text) => events.emit('message', text),
   });
   return {
     node,
-    send: (text, to) => carrier.publish(channelOf(to), text),
+    send: (text, to) => pubSub.publish(channelOf(to), text),
     onMessage: (listener) => void events.on('message', listener),
-    close: carrier.close,
+    close: pubSub.close,
   };
 }
 
@@ -42,11 +42,11 @@ export async function connectBus(open: (subscription: Subscription) => Promise<C
 export async function openBus(database: string | undefined, redis: string | undefined): Promise<Bus | undefined> {
   if (database === undefined) return undefined;
   if (redis === undefined) {
-    const { openPostgresCarrier } = await import('./postgres-bus.ts');
-    return connectBus((subscription) => openPostgresCarrier(database, subscription));
+    const { openPostgresPubSub } = await import('./postgres-bus.ts');
+    return connectBus((subscription) => openPostgresPubSub(database, subscription));
   }
-  const { openRedisCarrier } = await import('./redis-bus.ts');
-  return connectBus((subscription) => openRedisCarrier(redis, subscription)).catch((error: unknown) => {
+  const { openRedisPubSub } = await import('./redis-bus.ts');
+  return connectBus((subscription) => openRedisPubSub(redis, subscription)).catch((error: unknown) => {
     // The address is never quoted, because it may hold a password.
     throw cannot('use Redis', error, 'Check --redis.');
   });

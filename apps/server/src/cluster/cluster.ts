@@ -197,7 +197,7 @@ export class Cluster {
     // Players on an unreachable node look absent, and so do those whom a failing store keeps from joining.
     // Neither may lose a match for it.
     for (const { runner, presence } of registry.rooms) {
-      presence.forgiveAbsence();
+      presence.resetAbsences();
       // This wakes a quiet room, whose players may have been offered a claim.
       presence.countElsewhere(this.peers.occupancyOf(runner.code));
     }

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { openPool, SERVING, settingsFor } from '../store/postgres.ts';
-import type { Carrier, Subscription } from './bus.ts';
+import type { PubSub, Subscription } from './bus.ts';
 
 /** NOTIFY refuses 8,000 bytes or more, so a message goes in parts of at most this many characters. */
 const PARTS = /.{1,1990}/gsu;
@@ -60,7 +60,7 @@ async function listen(url: string, { channels, receive }: Subscription): Promise
 }
 
 /** LISTEN and NOTIFY, on two connections of their own, so that no message waits for a commit. */
-export async function openPostgresCarrier(url: string, subscription: Subscription): Promise<Carrier> {
+export async function openPostgresPubSub(url: string, subscription: Subscription): Promise<PubSub> {
   const stopListening = await listen(url, subscription);
   const sender = openPool(url, SERVING, 1);
   let unsent: { channel: string; payload: string }[] = [];

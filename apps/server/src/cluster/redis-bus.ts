@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { isIP } from 'node:net';
 import { Redis } from 'ioredis';
 import { AdvisedError, reasonOf } from '../start-error.ts';
-import type { Carrier, Subscription } from './bus.ts';
+import type { PubSub, Subscription } from './bus.ts';
 
 const SILENCE_MS = 4000;
 const PING_INTERVAL_MS = 2000;
@@ -22,7 +22,7 @@ async function subscribe(sender: Redis, listener: Redis, channels: readonly stri
 }
 
 /** While Redis is away, messages are dropped. Both connections come back by themselves. */
-export async function openRedisCarrier(url: string, { channels, receive }: Subscription): Promise<Carrier> {
+export async function openRedisPubSub(url: string, { channels, receive }: Subscription): Promise<PubSub> {
   if (!/^rediss?:\/\/[^/?#]+(\/\d*)?(\?[^@#]*)?$/.test(url) || !URL.canParse(url))
     throw new Error('its address is not of the form redis://:password@host:port');
   const { protocol, hostname } = new URL(url);

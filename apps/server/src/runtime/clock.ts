@@ -72,11 +72,11 @@ export class RoomClock {
     if (this.isRunning) {
       const last = this.#lastTick;
       const isSteady = last !== undefined && time - last <= STALL_MS;
-      const outcome = await (isSteady ? this.#checkDeadline(last) : this.#giveBack(time));
+      const outcome = await (isSteady ? this.#checkDeadline(last) : this.#pauseForOutage(time));
       if (!outcome.ok) return;
       // A pause that is in the log must not be granted again, even if the heartbeat fails.
       if (!isSteady) this.#lastTick = time;
-      await this.#services.store.beat(this.#runner.code, time);
+      await this.#services.store.recordHeartbeat(this.#runner.code, time);
     }
     this.#lastTick = time;
   }
@@ -90,11 +90,11 @@ export class RoomClock {
   }
 
   /** Only the time for which no node kept this clock, and only once, however many nodes come back together. */
-  async #giveBack(until: number): Promise<Outcome> {
+  async #pauseForOutage(until: number): Promise<Outcome> {
     const { store, isShared } = this.#services;
-    const lastBeat = (await store.lastBeat(this.#runner.code)) ?? 0;
+    const lastHeartbeat = (await store.lastHeartbeat(this.#runner.code)) ?? 0;
     return this.#runner.act((room) => {
-      const since = Math.max(this.#lastTick ?? 0, lastBeat, room.pausedUntil);
+      const since = Math.max(this.#lastTick ?? 0, lastHeartbeat, room.pausedUntil);
       const wasKept = until - since <= (isShared ? STALL_MS : 0);
       return accept(wasKept || deadlineOf(room) === undefined ? [] : [{ type: 'clockPaused', since, until }]);
     });

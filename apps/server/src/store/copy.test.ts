@@ -11,7 +11,7 @@ async function place(...codes) {
 
 test('a copy made again adds what is new, and takes back nothing', async () => {
   const [from, to] = [await place('A', 'B', 'C'), await place()];
-  await from.store.beat('A', TIME);
+  await from.store.recordHeartbeat('A', TIME);
   expect(await copyRooms(from.db, to.db)).toEqual({ copied: 3, alreadyThere: 0 });
   await from.store.append('A', [entry(2, 'a', { time: 2 * TIME })]);
   expect(await copyRooms(from.db, to.db)).toEqual({ copied: 1, alreadyThere: 2 });

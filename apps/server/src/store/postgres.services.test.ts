@@ -80,7 +80,10 @@ test('a room deleted on one node keeps no row that another was writing', async (
   const { db, one, other } = await twoNodes();
   for (const code of codes) {
     const write = async () => {
-      for (let seq = 2; (await Promise.all([other.append(code, [entry(seq)]), other.beat(code, TIME)]))[0] !== 'gone'; )
+      for (
+        let seq = 2;
+        (await Promise.all([other.append(code, [entry(seq)]), other.recordHeartbeat(code, TIME)]))[0] !== 'gone';
+      )
         seq++;
     };
     await Promise.all([write(), one.delete(code)]);

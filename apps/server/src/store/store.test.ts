@@ -59,7 +59,7 @@ test('a room deleted during a backup leaves the files afterwards', async () => {
 
 test.each([
   ['an append', (store) => store.append('KM3T9X', [entry(2, 'refused')])],
-  ['a heartbeat', (store) => store.beat('KM3T9X', 1)],
+  ['a heartbeat', (store) => store.recordHeartbeat('KM3T9X', 1)],
   ['a probe', (store) => store.probe()],
   ['a deletion', (store) => store.delete('KM3T9X')],
   ['a rewrite', (store) => store.finishDeleting()],

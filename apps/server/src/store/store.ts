@@ -201,7 +201,7 @@ export class Store {
     return (await query.orderBy('active_at').limit(limit).execute()).map(({ code }) => code);
   }
 
-  beat(room: string, time: number): Promise<void> {
+  recordHeartbeat(room: string, time: number): Promise<void> {
     return this.#commits.run(room, async (transaction, rooms) => {
       if (!rooms.has(room)) return;
       await transaction
@@ -212,7 +212,7 @@ export class Store {
     });
   }
 
-  async lastBeat(room: string): Promise<number | undefined> {
+  async lastHeartbeat(room: string): Promise<number | undefined> {
     const row = await this.#db.selectFrom('heartbeats').select('time').where('room', '=', room).executeTakeFirst();
     return row?.time;
   }

@@ -122,17 +122,17 @@ export function storeCases(newPlace) {
 
   test('a heartbeat comes back as the number that it was', async () => {
     const { store } = await setUp('A');
-    expect(await store.lastBeat('A')).toBeUndefined();
-    for (const time of [TIME, TIME + 1]) await store.beat('A', time);
-    expect(await store.lastBeat('A')).toBe(TIME + 1);
+    expect(await store.lastHeartbeat('A')).toBeUndefined();
+    for (const time of [TIME, TIME + 1]) await store.recordHeartbeat('A', time);
+    expect(await store.lastHeartbeat('A')).toBe(TIME + 1);
   });
 
   test('a deleted room leaves no row, and takes no more writes, even in the same commit', async () => {
     const { store, db } = await setUp('B');
     const before = await rowsOf(db);
     await store.create(keysOf('A'), entry(1));
-    await store.beat('A', TIME);
-    const late = () => [store.append('A', [entry(2)]), store.beat('A', TIME), store.probe()];
+    await store.recordHeartbeat('A', TIME);
+    const late = () => [store.append('A', [entry(2)]), store.recordHeartbeat('A', TIME), store.probe()];
     expect((await Promise.all([store.delete('A'), ...late()]))[1]).toBe('gone');
     expect((await Promise.all([...late(), store.delete('A')]))[0]).toBe('gone');
     expect(await rowsOf(db)).toEqual(before);

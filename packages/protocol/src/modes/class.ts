@@ -41,10 +41,7 @@ const student = z.string().max(64);
 const MOST_MOVES_SHOWN = 1000;
 
 /** A class's next game. */
-export const classGameRequestSchema = settings
-  .pick({ maker: true, hints: true })
-  .extend({ game: gameRequestSchema })
-  .strict();
+const classGameRequestSchema = settings.pick({ maker: true, hints: true }).extend({ game: gameRequestSchema }).strict();
 
 const COMMANDS = {
   board: [

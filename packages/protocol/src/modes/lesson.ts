@@ -39,7 +39,7 @@ export const planSchema = z.object({
 });
 
 /** How far a student has got with a step of their homework. */
-const markSchema = z.enum(['unseen', 'open', 'solved', 'missed']);
+const stepMarkSchema = z.enum(['unseen', 'open', 'solved', 'missed']);
 
 export const homeworkSchema = z.object({ until: z.int().optional() });
 
@@ -69,18 +69,18 @@ export const lessonView = {
     })
     .optional(),
   /** For the host of homework: each student's marks, step by step. */
-  progress: z.record(z.string(), z.array(markSchema)).optional(),
+  progress: z.record(z.string(), z.array(stepMarkSchema)).optional(),
 } as const;
 
 export const lessonYou = {
   /** The place of the option that this student chose. */
   answer: z.int().optional(),
   /** In homework, one for each step. */
-  marks: z.array(markSchema).optional(),
+  marks: z.array(stepMarkSchema).optional(),
 } as const;
 
 export type Question = z.infer<typeof questionSchema>;
 export type Step = z.infer<typeof stepSchema>;
 /** A prepared lesson. `Lesson` is where a class stands. */
 export type Plan = z.infer<typeof planSchema>;
-export type StepMark = z.infer<typeof markSchema>;
+export type StepMark = z.infer<typeof stepMarkSchema>;

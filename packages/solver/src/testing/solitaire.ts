@@ -25,7 +25,7 @@ export function randomGame(start, random) {
 }
 
 /** Every position of a game of random jumps from a random hole. */
-export function randomBoards(shape, size, random) {
+function randomBoards(shape, size, random) {
   const start = orThrow(makeStart({ shape, size }));
   return randomGame(startBoard({ ...start, hole: anyOf([...cellsOf(startBoard(start))], random) }), random).boards;
 }

@@ -20,7 +20,7 @@ import type { Answer } from '../sockets/session.ts';
 import { type Viewer, viewIn } from '../sockets/viewer.ts';
 
 /** Between two polls with no command, so that the programs of one school cannot use up its requests by watching. */
-const POLL_REST_MS = 200;
+const POLL_INTERVAL_MS = 200;
 
 interface Snapshot {
   readonly seq: number;
@@ -49,7 +49,7 @@ export class HttpSession {
   #enteredAt = 0;
   #changedAt = 0;
   #lastAnswer: Snapshot | undefined;
-  #restsUntil = 0;
+  #nextPollAt = 0;
 
   /** Messages and wrong codes are counted by `id`, as they are by a socket's. */
   constructor(id: string, token: string, address: string, services: GatewayServices) {
@@ -83,7 +83,7 @@ export class HttpSession {
       if (!entered.ok) return entered;
       const before = entered.value.room.runner.room.seq;
       const ack = await this.#send('room:command', request);
-      this.#restsUntil = 0;
+      this.#nextPollAt = 0;
       const place = this.#place();
       if (!place.ok) return place;
       if (!ack.ok) return this.#whyNoSeat(place.value) ?? ack;
@@ -106,15 +106,15 @@ export class HttpSession {
       const caughtUp = await entered.value.room.runner.catchUp(after);
       if (!caughtUp.ok) return caughtUp;
       const hasChanged = after === undefined ? () => true : await this.#changeSince(after, entered.value);
-      const restMs = this.#restsUntil - performance.now();
-      if (after !== undefined && restMs > 0) await sleep(restMs, undefined, { signal: hangUp }).catch(() => {});
+      const delayMs = this.#nextPollAt - performance.now();
+      if (after !== undefined && delayMs > 0) await sleep(delayMs, undefined, { signal: hangUp }).catch(() => {});
       for (;;) {
         const place = requests.isDraining ? RESTARTING : this.#place();
         if (!place.ok) return place;
         const lost = this.#whyNoSeat(place.value);
         if (lost) return lost;
         if (hasChanged(place.value) || now() >= deadline) {
-          if (after !== undefined) this.#restsUntil = performance.now() + POLL_REST_MS;
+          if (after !== undefined) this.#nextPollAt = performance.now() + POLL_INTERVAL_MS;
           return this.#answerPoll(place.value);
         }
         if (hangUp.aborted) return UNAVAILABLE;

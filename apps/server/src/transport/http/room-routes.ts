@@ -37,7 +37,7 @@ function bodyOf({ body }: Request): Result<object> {
   return isObject ? accept(Object(parsed)) : refuse('bad_request', 'body_not_json');
 }
 
-export function onlyMethod(method: 'GET' | 'POST'): RequestHandler {
+function onlyMethod(method: 'GET' | 'POST'): RequestHandler {
   return (_request, response) =>
     sendRefusal(response.set('Allow', method), refuse('bad_request', 'wrong_method', { method }));
 }

@@ -24,7 +24,7 @@ import { type Credentials, changedTokens, type Viewer, viewerAfter, viewerIn } f
 const PRESENCE_INTERVAL_MS = 400;
 
 /** A socket that its audience's patch does not fit. */
-interface Exception {
+interface OwnUpdate {
   readonly socket: RoomSocket;
   readonly held: View;
   readonly viewer: Viewer;
@@ -137,19 +137,19 @@ export class Broadcast extends EventEmitter<{ reaction: [message: ReactionMessag
     const { room } = this.#runner;
     const { seq } = room;
     const concerned = seatsConcerned(room, entries);
-    const exceptions = this.#findExceptions(concerned);
+    const ownUpdates = this.#findOwnUpdates(concerned);
     const seatsChanged = room.seats !== this.#seats;
-    const excepted = new Set(exceptions.map(({ socket }) => socket));
-    if (room.seats.length > this.#seats.length && modeOf(room).allowsClaims) this.#presence.forgiveAbsence();
+    const excepted = new Set(ownUpdates.map(({ socket }) => socket));
+    if (room.seats.length > this.#seats.length && modeOf(room).allowsClaims) this.#presence.resetAbsences();
     this.#seats = room.seats;
 
     for (const [audience, channel] of this.#channels) {
       // Whoever may have sent a command needs its update before the ack.
       const looksOn = audience === 'spectator' || (!isCrowd(audience) && concerned !== undefined);
-      if (looksOn && !seatsChanged) channel.updateWhenRested(excepted);
+      if (looksOn && !seatsChanged) channel.updateThrottled(excepted);
       else channel.update(excepted);
     }
-    for (const { socket, held, viewer } of exceptions) {
+    for (const { socket, held, viewer } of ownUpdates) {
       const before = this.#viewers.get(socket);
       const staysPut = viewer.audience === before?.audience && viewer.seat?.id === before.seat?.id;
       if (staysPut) this.#viewers.set(socket, viewer);
@@ -161,7 +161,7 @@ export class Broadcast extends EventEmitter<{ reaction: [message: ReactionMessag
     }
   }
 
-  #findExceptions(seats: ReadonlySet<string> | undefined): Exception[] {
+  #findOwnUpdates(seats: ReadonlySet<string> | undefined): OwnUpdate[] {
     const { room } = this.#runner;
     const concerned = { tokens: changedTokens(this.#seats, room.seats), seats };
     const crowd = (): RoomSocket[] =>

@@ -10,7 +10,7 @@ export const CROWD = 50;
 /** So that no one room can take all of a node's time. */
 const SPECTATORS_PER_MS = 25;
 /** A browser that follows a whole class or race checks and draws all of it after each update. */
-const WALL_REST_MS = 100;
+const WALL_INTERVAL_MS = 100;
 
 /** One audience's sockets on this node, and what they were last sent. */
 export class Channel {
@@ -20,7 +20,7 @@ export class Channel {
   readonly #audience: Audience;
   #view: View;
   #sentAt = Number.NEGATIVE_INFINITY;
-  #heldBack: NodeJS.Timeout | undefined;
+  #trailingUpdate: NodeJS.Timeout | undefined;
 
   constructor(runner: Runner, audience: Audience) {
     this.#runner = runner;
@@ -38,13 +38,13 @@ export class Channel {
 
   /** Afterwards `view` is the room as it stands, which the newcomer must be given. */
   add(socket: RoomSocket): void {
-    if (this.#heldBack) this.update();
+    if (this.#trailingUpdate) this.update();
     this.#sockets.add(socket);
   }
 
   remove(socket: RoomSocket): void {
     this.#sockets.delete(socket);
-    if (this.#sockets.size === 0) this.#forgetHeldBack();
+    if (this.#sockets.size === 0) this.#cancelTrailingUpdate();
   }
 
   /** One patch, encoded once, brings every socket up to the room as it stands. */
@@ -52,7 +52,7 @@ export class Channel {
     const { room } = this.#runner;
     const view = viewFor(room, this.#audience);
     const patch = diffViews(this.#view, view);
-    this.#forgetHeldBack();
+    this.#cancelTrailingUpdate();
     this.#view = view;
     if (patch.length === 0) return;
     this.#sentAt = performance.now();
@@ -60,22 +60,22 @@ export class Channel {
     fanOut(recipients, ['room:update', { seq: room.seq, patch }], this.#sockets.size < CROWD);
   }
 
-  /** For onlookers. A crowd that has just had an update rests, and then gets all that it missed in one patch. */
-  updateWhenRested(except: ReadonlySet<RoomSocket>): void {
-    const wait = this.#sentAt + this.#restMs() - performance.now();
+  /** For onlookers. A crowd that has just had an update waits, and then gets all that it missed in one patch. */
+  updateThrottled(except: ReadonlySet<RoomSocket>): void {
+    const wait = this.#sentAt + this.#intervalMs() - performance.now();
     if (wait <= 0) this.update(except);
-    else this.#heldBack ??= setTimeout(() => this.update(), wait).unref();
+    else this.#trailingUpdate ??= setTimeout(() => this.update(), wait).unref();
   }
 
-  #forgetHeldBack(): void {
-    clearTimeout(this.#heldBack);
-    this.#heldBack = undefined;
+  #cancelTrailingUpdate(): void {
+    clearTimeout(this.#trailingUpdate);
+    this.#trailingUpdate = undefined;
   }
 
-  #restMs(): number {
+  #intervalMs(): number {
     const { room } = this.#runner;
     const followsCrowd = this.#audience !== 'spectator' || modeOf(room).seatsInView !== undefined;
-    if (followsCrowd && room.seats.length >= CROWD) return WALL_REST_MS;
+    if (followsCrowd && room.seats.length >= CROWD) return WALL_INTERVAL_MS;
     if (this.#audience !== 'spectator') return 0;
     return this.#sockets.size < CROWD ? 0 : this.#sockets.size / SPECTATORS_PER_MS;
   }

@@ -4,9 +4,9 @@ import {
   type Audience,
   allowsClaims,
   CREATOR_ID,
+  isActive,
   isComputer,
   isCrowd,
-  isPresent,
   modeOf,
   type Room,
   type Seat,
@@ -41,7 +41,7 @@ export class PresenceTracker extends EventEmitter<{ here: []; elsewhere: [] }> {
   }
 
   /** Starts every absence afresh, as when a seat is taken: on a phone, sending the invitation means leaving the page. */
-  forgiveAbsence(): void {
+  resetAbsences(): void {
     this.#countedFrom = this.#now();
   }
 
@@ -65,7 +65,7 @@ export class PresenceTracker extends EventEmitter<{ here: []; elsewhere: [] }> {
       ? [...new Set([CREATOR_ID, ...inView])].flatMap((id) => seatWithId(room.seats, id) ?? [])
       : room.seats.filter((seat) => !isCrowd(seat.kind) || audience === 'creator');
     const away = seats
-      .filter((seat) => isPresent(seat) && !isComputer(seat) && this.isAway(seat.id))
+      .filter((seat) => isActive(seat) && !isComputer(seat) && this.isAway(seat.id))
       .map(({ id }) => id);
     if (isCrowd(audience)) return { away };
     const counted = allowsClaims(room) ? away : [];

@@ -104,7 +104,7 @@ export class Session {
     if (refused) return reply(refused);
     const room = await registry.create({ tokenHash, name }, settings);
     for (const code of [room.runner.code, room.runner.room.watchCode]) await this.#admitCode(code, 'held');
-    return this.#sit(room, { tokenHash }, reply);
+    return this.#takeSeat(room, { tokenHash }, reply);
   }
 
   async #join({ code, token, name, as, key }: JoinRequest, reply: Reply): Promise<void> {
@@ -120,7 +120,7 @@ export class Session {
       return reply(refuse('not_allowed', 'watch_code_only'));
     }
     if (as === 'spectator') return this.#enter(room, { tokenHash }, reply);
-    if (as === 'player') return this.#sit(room, { tokenHash, name, keyHash }, reply);
+    if (as === 'player') return this.#takeSeat(room, { tokenHash, name, keyHash }, reply);
     if (keyHash && keysOf(room.runner.room.seats).projector.includes(keyHash))
       return this.#enter(room, { projectorKeyHash: keyHash }, reply);
     reply(refuse('not_allowed', 'projector_key_revoked'));
@@ -194,7 +194,7 @@ export class Session {
     return runner && modeOf(runner.room).report ? accept(runner) : refuse('not_allowed', 'not_class_host');
   }
 
-  async #sit(room: LiveRoom, person: Person, reply: Reply): Promise<void> {
+  async #takeSeat(room: LiveRoom, person: Person, reply: Reply): Promise<void> {
     const { now, random } = this.#services;
     const { runner } = room;
     const isSeated = (): boolean => seatOf(runner.room.seats, person.tokenHash) !== undefined;

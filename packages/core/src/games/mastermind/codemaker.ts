@@ -3,7 +3,7 @@ import { accept, orThrow, type Result } from '../../result.ts';
 import { refuse } from './refusals.ts';
 import { firstRowAgainst, knownRows, type Round } from './round.ts';
 import { type Clue, type CodeRules, countCodes, MOST_DEVIOUS_CODES, type Rules, randomCode } from './rules.ts';
-import { type Digits, outcomeOf, toConstraint, toDigits, toLetters, type Visit } from './search/constraint.ts';
+import { type Digits, outcomeOf, toConstraint, toDigits, toLetters, type Visitor } from './search/constraint.ts';
 import { countedSteps, visitFittingCodes } from './search/fitting-codes.ts';
 
 // The computer as the maker of codes. It runs on the server's main thread, so each search is bounded by counted steps.
@@ -12,7 +12,7 @@ import { countedSteps, visitFittingCodes } from './search/fitting-codes.ts';
 const MOST_STEPS = 4_000_000;
 const BLIND_DRAWS = 50;
 
-function search(rules: CodeRules, rows: readonly Clue[], steps: number, visit: Visit, random?: Random): boolean {
+function search(rules: CodeRules, rows: readonly Clue[], steps: number, visit: Visitor, random?: Random): boolean {
   const constraints = rows.map((row) => toConstraint(rules, row));
   const fraction = random && (() => random(2 ** 30) / 2 ** 30);
   return visitFittingCodes(rules, constraints, countedSteps(steps), visit, fraction);
@@ -46,7 +46,7 @@ export function drawCode(rules: Rules, random: Random): string {
   }
   let chosen: Digits | undefined;
   let seen = 0;
-  const sample: Visit = (code) => {
+  const sample: Visitor = (code) => {
     if (random(++seen) === 0) chosen = code.slice();
     return true;
   };

@@ -38,7 +38,7 @@ export const RULE_LIMITS = {
   guesses: { min: 1, max: 50 },
 } as const;
 
-export const MOST_CLUES = 30;
+const MOST_CLUES = 30;
 
 /** The devious maker lists every code that fits at each guess, so its games may have no more than this many. */
 export const MOST_DEVIOUS_CODES = 50_000;

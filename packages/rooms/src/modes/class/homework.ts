@@ -22,7 +22,7 @@ import { NO_ACTIVITY, type ReportedGame, summarizeGame } from './report.ts';
 // A lesson at each student's own pace. Every step has own boards, which a student is dealt on first coming to it.
 
 /** A longer gap between two moves counts as this long, since the student was doing something else. */
-const LONGEST_THOUGHT_MS = 5 * 60_000;
+const LONGEST_GAP_MS = 5 * 60_000;
 
 /** What the class has done on one step. */
 interface Sheet {
@@ -132,7 +132,7 @@ export function moveInHomework(homework: Homework, event: OwnBoardEvent, time: n
   const { seat } = event;
   return changeSheet(homework, seat, time, ({ boards }) => {
     const gap = time - startedAtFor(boards, seat) - boardOf(boards, seat).latest.ms;
-    const lateMs = boards.lateMs.update(seat, 0, (ms) => ms + Math.max(0, gap - LONGEST_THOUGHT_MS));
+    const lateMs = boards.lateMs.update(seat, 0, (ms) => ms + Math.max(0, gap - LONGEST_GAP_MS));
     return { boards: applyOwnMove({ ...boards, lateMs }, event, time) };
   });
 }

@@ -40,21 +40,21 @@ export function decideAnswer(
     : refuse('illegal_move', 'no_such_option');
 }
 
-interface Sight {
+interface Visibility {
   readonly answer: boolean;
   readonly spread: boolean;
   readonly count: boolean;
 }
 
-export function viewQuestion({ question, answers, isOpen }: Poll, sight: Sight): View['question'] {
+export function viewQuestion({ question, answers, isOpen }: Poll, shows: Visibility): View['question'] {
   const { type, options, answer } = question;
-  const counts = sight.spread ? answers.countBy((option) => option) : undefined;
+  const counts = shows.spread ? answers.countBy((option) => option) : undefined;
   return {
     type,
     options,
     open: isOpen,
-    ...(sight.answer && { answer }),
+    ...(shows.answer && { answer }),
     ...(counts && { spread: options.map((_, option) => counts.get(option, 0)) }),
-    ...(sight.count && { count: answers.size }),
+    ...(shows.count && { count: answers.size }),
   };
 }

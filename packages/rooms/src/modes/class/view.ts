@@ -81,7 +81,7 @@ function viewPlan(state: Class, audience: Audience, students: Seats): Partial<Mo
   const { title, note } = currentStep(state) ?? {};
   const until = homework?.until;
   const isOut = isHost || !poll?.isOpen;
-  const sight = { answer: isOut, spread: isOut, count: isHost || audience === 'projector' };
+  const shows = { answer: isOut, spread: isOut, count: isHost || audience === 'projector' };
   return {
     step: {
       index: step?.index ?? 0,
@@ -91,7 +91,7 @@ function viewPlan(state: Class, audience: Audience, students: Seats): Partial<Mo
       ...(isHost && note && { note }),
     },
     ...(isHost && { plan }),
-    ...(poll && showsPoll && seesBoard(state, audience) && { question: viewQuestion(poll, sight) }),
+    ...(poll && showsPoll && seesBoard(state, audience) && { question: viewQuestion(poll, shows) }),
     ...(homework && { settings: { ...settings, homework: until === undefined ? {} : { until } } }),
     ...(homework && isHost && { progress: Object.fromEntries(students.map(({ id }) => [id, marksOf(homework, id)])) }),
   };

@@ -6,7 +6,7 @@ import {
   lowestBit,
   type SearchRules,
   sharedRange,
-  type Visit,
+  type Visitor,
 } from './constraint.ts';
 
 /** The ways to choose `k` of `n` pegs, at `32 * n + k`. */
@@ -28,7 +28,7 @@ export function visitBlacksFirst(
   rules: SearchRules,
   constraints: readonly Constraint[],
   budget: Budget,
-  visit: Visit,
+  visit: Visitor,
   random?: () => number,
 ): boolean {
   const { pegs, repeats } = rules;

@@ -5,7 +5,7 @@ import {
   colorRange,
   type SearchRules,
   timesIn,
-  type Visit,
+  type Visitor,
 } from './constraint.ts';
 
 /**
@@ -16,7 +16,7 @@ export function visitColorsFirst(
   rules: SearchRules,
   clues: readonly Constraint[],
   budget: Budget,
-  visit: Visit,
+  visit: Visitor,
   random?: () => number,
 ): boolean {
   const { pegs } = rules;
@@ -72,7 +72,7 @@ function arranger(
   rules: SearchRules,
   clues: readonly Constraint[],
   budget: Budget,
-  visit: Visit,
+  visit: Visitor,
   random?: () => number,
 ): (stock: Uint8Array) => boolean {
   const { pegs } = rules;

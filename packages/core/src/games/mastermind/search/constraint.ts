@@ -23,7 +23,7 @@ export interface Constraint {
 }
 
 /** Returns whether to go on. The code's array is reused, so copy it to keep it. */
-export type Visit = (code: Digits) => boolean;
+export type Visitor = (code: Digits) => boolean;
 
 export interface Budget {
   /** Counts some steps, and tells whether to stop. */

@@ -1,6 +1,6 @@
 import { visitBlacksFirst } from './blacks-first.ts';
 import { visitColorsFirst } from './colors-first.ts';
-import type { Budget, Constraint, SearchRules, Visit } from './constraint.ts';
+import type { Budget, Constraint, SearchRules, Visitor } from './constraint.ts';
 
 /**
  * Visits every code that fits, and tells whether it got through them all. With `random`, which gives numbers from 0 up
@@ -10,7 +10,7 @@ export function visitFittingCodes(
   rules: SearchRules,
   constraints: readonly Constraint[],
   budget: Budget,
-  visit: Visit,
+  visit: Visitor,
   random?: () => number,
 ): boolean {
   const blackOnly = constraints.filter(({ shared }) => shared === undefined).length;
