@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Refused } from '@pegroom/core';
 import { type EntryAnswer, refuse } from '@pegroom/protocol';
 import { hashToken } from '../../runtime/runner.ts';
+import { OpenCounts } from '../limits/open-counts.ts';
 import type { GatewayServices } from '../sockets/gateway.ts';
 import { HttpSession } from './http-session.ts';
 
@@ -15,10 +16,11 @@ export interface Caller {
 export class HttpSessions {
   readonly #services: GatewayServices;
   readonly #sessions = new Map<string, HttpSession>();
-  readonly #countByAddress = new Map<string, number>();
+  readonly #counts: OpenCounts;
 
   constructor(services: GatewayServices) {
     this.#services = services;
+    this.#counts = new OpenCounts(services.limits.socketsPerAddress);
   }
 
   /** Runs a request on the caller's session in the room with this code. */
@@ -63,9 +65,8 @@ export class HttpSessions {
   }
 
   #open({ address, token = randomUUID() }: Caller): HttpSession | Refused {
-    const max = this.#services.limits.socketsPerAddress;
-    if ((this.#countByAddress.get(address) ?? 0) >= max) return refuse('rate_limited', 'too_many_tokens', { max });
-    this.#count(address, 1);
+    if (this.#counts.isFull(address)) return refuse('rate_limited', 'too_many_tokens', { max: this.#counts.limit });
+    this.#counts.count(address, 1);
     return new HttpSession(hashToken(token), token, address, this.#services);
   }
 
@@ -78,13 +79,7 @@ export class HttpSessions {
 
   #close(session: HttpSession): void {
     session.close();
-    this.#count(session.address, -1);
-  }
-
-  #count(address: string, change: 1 | -1): void {
-    const open = (this.#countByAddress.get(address) ?? 0) + change;
-    if (open > 0) this.#countByAddress.set(address, open);
-    else this.#countByAddress.delete(address);
+    this.#counts.count(session.address, -1);
   }
 }
 

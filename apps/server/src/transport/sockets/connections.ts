@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { limitedAddress } from '../client-address.ts';
+import { OpenCounts } from '../limits/open-counts.ts';
 import type { IoSocket } from './types.ts';
 
 type Connection = IoSocket['conn'];
@@ -47,31 +48,24 @@ export function dropIfSlow(connection: Connection): void {
 
 /** Counts each address's open connections. A refused handshake makes a stock client try again later. */
 export class Connections {
-  readonly #byAddress = new Map<string, number>();
-  readonly #limit: number;
+  readonly #counts: OpenCounts;
   readonly #trustProxy: number;
 
   constructor(limit: number, trustProxy: number) {
-    this.#limit = limit;
+    this.#counts = new OpenCounts(limit);
     this.#trustProxy = trustProxy;
   }
 
   whyNot(request: IncomingMessage): string | undefined {
-    const open = this.#byAddress.get(limitedAddress(request, this.#trustProxy)) ?? 0;
-    return open < this.#limit ? undefined : `This address has ${this.#limit} connections already. Close one first.`;
+    if (!this.#counts.isFull(limitedAddress(request, this.#trustProxy))) return undefined;
+    return `This address has ${this.#counts.limit} connections already. Close one first.`;
   }
 
   add(connection: Connection): void {
     const address = limitedAddress(connection.request, this.#trustProxy);
-    this.#count(address, 1);
-    connection.once('close', () => this.#count(address, -1));
+    this.#counts.count(address, 1);
+    connection.once('close', () => this.#counts.count(address, -1));
     limitSockets(connection);
     dropIfSlow(connection);
-  }
-
-  #count(address: string, change: 1 | -1): void {
-    const open = (this.#byAddress.get(address) ?? 0) + change;
-    if (open > 0) this.#byAddress.set(address, open);
-    else this.#byAddress.delete(address);
   }
 }
