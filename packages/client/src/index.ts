@@ -10,7 +10,7 @@ export type {
   View,
 } from '@pegroom/protocol';
 export * from './boards.ts';
-export { awaitedCode, marblesLeft, roundOutcome } from './games/index.ts';
+export { awaitedCode, marblesLeft } from './games/index.ts';
 export * from './headline.ts';
 export { newToken } from './outbox.ts';
 export * from './players.ts';

@@ -2,12 +2,7 @@ import type { GameKind, GameSettings } from '@pegroom/core';
 import { parseMessage, type Report, type ReportLine, reportSchema } from '@pegroom/protocol';
 import { orExplain } from '@pegroom/words';
 import type { OfKind } from './boards.ts';
-
-/** The columns of a report that only one game fills. */
-interface OwnColumns {
-  mastermind: 'contradictions';
-  solitaire: 'marbles';
-}
+import type { OwnColumns } from './games/index.ts';
 
 type Line<Kind extends GameKind> = { readonly id: string; readonly name: string } & Omit<
   ReportLine,

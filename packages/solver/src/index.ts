@@ -1,7 +1,6 @@
 export * from './any-game.ts';
 export { dailyLevel, dailySeed, isDay } from './daily.ts';
-export type { ComputerOptions, ComputerOptions as BreakerOptions } from './game.ts';
-export { PUZZLE_LEVELS, type PuzzleLevel, type PuzzleMaker } from './game.ts';
+export { type ComputerOptions, PUZZLE_LEVELS, type PuzzleLevel, type PuzzleMaker } from './game.ts';
 export * from './games/index.ts';
 export * from './games/puzzle-makers.ts';
 export * from './games/reviewers.ts';

@@ -3,8 +3,14 @@ import type { Headlines } from './headlines.ts';
 import { mastermindHeadlines } from './mastermind.ts';
 import { solitaireHeadlines } from './solitaire.ts';
 
-export { awaitedCode, roundOutcome } from './mastermind.ts';
+export { awaitedCode } from './mastermind.ts';
 export { marblesLeft } from './solitaire.ts';
+
+/** The columns of a report that only one game fills. */
+export interface OwnColumns {
+  mastermind: 'contradictions';
+  solitaire: 'marbles';
+}
 
 const HEADLINES = { mastermind: mastermindHeadlines, solitaire: solitaireHeadlines } satisfies Record<
   GameKind,

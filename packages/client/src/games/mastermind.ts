@@ -11,7 +11,7 @@ export function awaitedCode(view: View): 'setCode' | 'guess' | undefined {
   return view.game.status === 'setting' ? 'setCode' : 'guess';
 }
 
-export function roundOutcome(view: View, { status, rows }: MastermindView): string {
+function roundOutcome(view: View, { status, rows }: MastermindView): string {
   const count = rows.length;
   if (status !== 'won')
     return count === 1 ? msg('The code held for 1 guess') : msg(str`The code held for ${count} guesses`);

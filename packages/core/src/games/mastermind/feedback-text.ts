@@ -31,7 +31,7 @@ const COUNTS: readonly (readonly [RegExp[], Notation?])[] = [
 ];
 
 /** `KWW`, or `No pegs`. */
-export function feedbackToText({ black, white }: Feedback): string {
+function feedbackToText({ black, white }: Feedback): string {
   return 'K'.repeat(black) + 'W'.repeat(white) || 'No pegs';
 }
 

@@ -1,13 +1,13 @@
 export * from './challenge-text.ts';
 export * from './codemaker.ts';
 export * from './colors.ts';
-export { clueFeedbackToText, clueToText, feedbackToText } from './feedback-text.ts';
+export { clueFeedbackToText, clueToText } from './feedback-text.ts';
 export * from './game.ts';
 export * from './link.ts';
 export * from './presets.ts';
 export type { MastermindReasons } from './refusals.ts';
 export * from './round.ts';
-export { looksLikeRow, parseRows } from './rows.ts';
+export { parseRows } from './rows.ts';
 export * from './rules.ts';
 export * from './search/constraint.ts';
 export * from './search/fitting-codes.ts';

@@ -26,4 +26,4 @@ export { countFitting, NoCodeFits, noCodeFits } from './position.ts';
 export { type CluePuzzle, makeCluePuzzle } from './puzzle.ts';
 export { type GuessReview, type Merit, reviewRound } from './review.ts';
 export { codeStepWords } from './step-words.ts';
-export { codeSteps, type Split, splitCodes } from './steps.ts';
+export { codeSteps } from './steps.ts';

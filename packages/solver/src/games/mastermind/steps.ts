@@ -63,7 +63,7 @@ function countWithin(rules: ClueRules, deadline: Deadline): number | undefined {
 }
 
 /** How each of these guesses splits the codes that fit the clues. Gives nothing if the time runs out. */
-export function splitCodes(rules: ClueRules, guesses: readonly string[], budgetMs = 2000): Split[] | undefined {
+function splitCodes(rules: ClueRules, guesses: readonly string[], budgetMs = 2000): Split[] | undefined {
   const tallies = guesses.map((guess) => ({
     guess,
     digits: toDigits(rules, guess),
