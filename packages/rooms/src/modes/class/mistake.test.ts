@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { english, firstJump, guess, mastermind } from '../../testing/fixtures.ts';
 import { lesson, shortSolution } from '../../testing/lesson.ts';
-import { BEN, classOf, HOST, LocalRoom } from '../../testing/local-room.ts';
+import { BEN, CY, classOf, DI, HOST, LocalRoom } from '../../testing/local-room.ts';
 
 const show = (more) => ({ type: 'showMistake', game: 0, ...more });
 const row = (place) => ({ kind: 'row', row: place });
@@ -40,6 +40,18 @@ test('a question comes back closed, with its spread', () => {
   expect(room.view('projector').question).toMatchObject({ open: false, answer: 1, spread: [0, 0, 1] });
   room.play(HOST, { type: 'point', marks: [row(-1)] }, goTo(3));
   expect(room.report.games.map(({ step }) => step)).toEqual([2, 3]);
+});
+
+test.each([{}, { homework: {} }])('the spread counts each student once, as the report does, in %j', (settings) => {
+  const room = lessonRoom(settings);
+  for (const name of ['Cy', 'Ben']) room.seat(name);
+  for (const place of settings.homework ? [CY, DI] : [HOST]) room.play(place, goTo(2));
+  room.play(CY, { type: 'answer', option: 0 });
+  room.play(DI, { type: 'answer', option: 2 });
+  if (!settings.homework) room.play(HOST, goTo(3));
+  room.play(HOST, { type: 'remove', id: 'p2' }, { type: 'restoreSeat', id: 'p3', seat: 'p1' });
+  room.play(HOST, show({ game: settings.homework ? 2 : 0 }));
+  expect(room.view('projector').question).toMatchObject({ spread: [0, 0, 1], count: 1 });
 });
 
 test('in homework only the projector shows it, and students play on', () => {

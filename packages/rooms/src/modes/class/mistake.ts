@@ -1,9 +1,11 @@
 import { accept } from '@pegroom/core';
 import { type ClassCommand, refuse } from '@pegroom/protocol';
+import { Map as PersistentMap } from 'immutable';
 import { roomGameOf } from '../../any-game.ts';
 import { applyOnBoard, type BoardEvent, checkMove, drawSecret, newBoard } from '../../board.ts';
 import type { Context, Decision } from '../../mode.ts';
-import { seatWithId } from '../../seats.ts';
+import { crowdIn, type Seats, seatWithId } from '../../seats.ts';
+import type { Poll } from './question.ts';
 import { bestLineOf, NO_ACTIVITY } from './report.ts';
 import { type Class, type ClassEvent, reportedGames } from './state.ts';
 
@@ -58,4 +60,13 @@ export function showMistake(state: Class, index: number | undefined, time: numbe
   const question = step?.question;
   const poll = question && answers && { question, answers, isOpen: false, openedAt: time };
   return { ...state, activity: NO_ACTIVITY, showsMistake: true, ...(poll && { poll, showsPoll: true }) };
+}
+
+/** An earlier question still holds answers from seats that have since been removed or restored. Each student counts once. */
+export function pollAsReported(poll: Poll, seats: Seats): Poll {
+  const answers = crowdIn(seats).flatMap(({ id, aliases = [] }) => {
+    const [answer] = [id, ...aliases].flatMap((each) => poll.answers.get(each) ?? []);
+    return answer === undefined ? [] : [[id, answer] as const];
+  });
+  return { ...poll, answers: PersistentMap(answers) };
 }

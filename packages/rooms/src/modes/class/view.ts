@@ -13,6 +13,7 @@ import {
 } from '../../own-boards.ts';
 import { type Audience, crowdIn, keysOf, type Seat, type Seats } from '../../seats.ts';
 import { marksOf, viewHomework } from './homework.ts';
+import { pollAsReported } from './mistake.ts';
 import { viewQuestion } from './question.ts';
 import { type Class, currentStep, isLocked } from './state.ts';
 import { findTeam, isTeamKey, ownerFor, type Teams, teamKey, teamNumberOf, teamTally } from './teams.ts';
@@ -74,9 +75,10 @@ function seesBoard({ homework }: Class, audience: Audience): boolean {
 }
 
 /** The lesson's part of the view. A note, and every step but this one, is for the host alone. */
-function viewPlan(state: Class, audience: Audience, students: Seats): Partial<ModeView> {
-  const { plan, step, poll, showsPoll, homework, settings } = state;
+function viewPlan(state: Class, audience: Audience, seats: Seats): Partial<ModeView> {
+  const { plan, step, showsPoll, showsMistake, homework, settings } = state;
   if (!plan) return {};
+  const poll = showsPoll && seesBoard(state, audience) ? state.poll : undefined;
   const isHost = audience === 'creator';
   const { title, note } = currentStep(state) ?? {};
   const until = homework?.until;
@@ -91,9 +93,10 @@ function viewPlan(state: Class, audience: Audience, students: Seats): Partial<Mo
       ...(isHost && note && { note }),
     },
     ...(isHost && { plan }),
-    ...(poll && showsPoll && seesBoard(state, audience) && { question: viewQuestion(poll, shows) }),
+    ...(poll && { question: viewQuestion(showsMistake ? pollAsReported(poll, seats) : poll, shows) }),
     ...(homework && { settings: { ...settings, homework: until === undefined ? {} : { until } } }),
-    ...(homework && isHost && { progress: Object.fromEntries(students.map(({ id }) => [id, marksOf(homework, id)])) }),
+    ...(homework &&
+      isHost && { progress: Object.fromEntries(crowdIn(seats).map(({ id }) => [id, marksOf(homework, id)])) }),
   };
 }
 
@@ -137,7 +140,7 @@ export function viewClass(state: Class, audience: Audience, seats: Seats): ModeV
       students: byStudent(({ id, name }) => (teams ? { name, team: teamsById.get(id) } : { name })),
     }),
     ...(teams && knowsStudents && { teams: viewTeams(teams, boards, isHost) }),
-    ...viewPlan(state, audience, students),
+    ...viewPlan(state, audience, seats),
     ...(isHost &&
       boards && { wall: byStudent(({ id }) => tileOf(boards, teams ? teamKey(teamsById.get(id) ?? 0) : id)) }),
   };
