@@ -71,6 +71,7 @@ test("one person beats the computer's code, and the computer breaks theirs", asy
 test('the computer plays on under the largest rules', async ({ person }) => {
   const ada = await person();
   await ada.setUp('computer', 'Ada', { Pegs: 10, Guesses: 4, Rounds: 1, Maker: true });
+  await ada.page.getByText('Colours: 6 chosen').click();
   for (const color of await ada.page
     .getByRole('group', { name: /^Colours/ })
     .getByRole('checkbox')

@@ -1,3 +1,4 @@
+import { tidyBasePath } from './base-path.ts';
 import { StartError } from './start-error.ts';
 
 export interface ServerOptions {
@@ -53,15 +54,6 @@ export function unknownOptionWarnings(options: ServerOptions): string[] {
       const hint = meant ? `Did you mean ${meant}?` : `The options are ${OPTION_NAMES.join(', ')}.`;
       return `The option ${JSON.stringify(name)} does not exist, and is ignored. ${hint}`;
     });
-}
-
-/** Empty, or with a slash before each part and none at the end. It goes into routes and a page unescaped. */
-function tidyBasePath(text: string): string {
-  const parts = text.split('/').filter(Boolean);
-  if (parts.some((part) => !/^[\w.~-]+$/.test(part) || /^\.\.?$/.test(part))) {
-    throw new StartError('--base-path is a path such as /games, of letters, digits and - _ . ~ between its slashes.');
-  }
-  return parts.map((part) => `/${part}`).join('');
 }
 
 function tidyPublicUrl(text: string, basePath: string): string {

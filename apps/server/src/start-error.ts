@@ -39,5 +39,5 @@ export function reasonOf(error: unknown): string {
 export function cannot(doWhat: string, cause: unknown, generalAdvice: string): StartError {
   const reason = reasonOf(cause);
   const advice = cause instanceof AdvisedError ? cause.advice : generalAdvice;
-  return new StartError(`Cannot ${doWhat}: ${PLAINER[reason] ?? reason}. ${advice}`, { cause });
+  return new StartError(`Cannot ${doWhat}: ${PLAINER[reason] ?? reason.replace(/\.$/, '')}. ${advice}`, { cause });
 }

@@ -89,6 +89,8 @@ export async function* benchLoading(): AsyncGenerator<string> {
   const usual = await p99During(rooms, pause(10_000));
   const rebuilding = msToOpen(server.url, 'FULL');
   const whileRebuilding = await p99During(rooms, rebuilding);
+  // The room's first checkpoint is saved as soon as it has loaded.
+  const whileSaving = await p99During(rooms, pause(2000));
   const whileExporting = await p99During(
     rooms,
     exportOften(await join(server.url, 'FULL', 'player', 'Ada', teacherOf('FULL'))),
@@ -96,8 +98,9 @@ export async function* benchLoading(): AsyncGenerator<string> {
   for (const code of ['SMALL', 'WARM']) await msToOpen(server.url, code);
   await server.stop();
   yield `With no checkpoint, ${AT_LIMIT} events load in ${round((await rebuilding) / 1000)} s`;
-  yield `p99 ms in ${OTHERS.rooms} other rooms: ${round(usual)} as usual, ${round(whileRebuilding)} during that, ${round(whileExporting)} during exports`;
+  yield `p99 ms in ${OTHERS.rooms} other rooms: ${round(usual)} as usual, ${round(whileRebuilding)} during that, ${round(whileSaving)} in the 2 s after it, ${round(whileExporting)} during exports`;
   yield atMost(3, whileRebuilding / usual, 'the usual, during the load');
+  yield atMost(3, whileSaving / usual, 'the usual, while the first checkpoint is saved');
   yield atMost(3, whileExporting / usual, 'the usual, during exports');
 
   storeEntries(folder, (length) => [length - TAIL + 1, length]);

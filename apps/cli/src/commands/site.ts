@@ -1,18 +1,11 @@
 import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { print, type Streams } from '../streams.ts';
 
 /** The build puts the pages beside the command. */
 const PAGES = fileURLToPath(new URL('web', import.meta.url));
-
-function readBasePath(text: string): string {
-  const parts = text.trim().split('/').filter(Boolean);
-  if (!parts.every((part) => /^[\w.~-]+$/.test(part) && !/^\.+$/.test(part)))
-    throw new InvalidArgumentError('It is a path such as /games, of letters, digits, dashes, dots and underscores.');
-  return `/${parts.map((part) => `${part}/`).join('')}`;
-}
 
 /** An earlier site's files stay, so that a tab which is open during an update still finds its own. */
 async function writeSite(folder: string, basePath: string | undefined): Promise<void> {
@@ -43,10 +36,11 @@ export function addSiteCommand(program: Command, streams: Streams): void {
   program
     .command('site <folder>')
     .description('write what needs no server as a static site')
-    .option('--base-path <path>', 'where on the host it will be (default: it works at any path)', readBasePath)
+    .option('--base-path <path>', 'where on the host it will be (default: it works at any path)')
     .addHelpText('after', '\nExample:\n  pegroom site ./public --base-path /games')
     .action(async (folder: string, { basePath }: { basePath?: string }) => {
-      await writeSite(folder, basePath);
+      const { tidyBasePath } = await import('@pegroom/server/base-path');
+      await writeSite(folder, basePath === undefined ? undefined : `${tidyBasePath(basePath)}/`);
       print(streams, [`Wrote the site to ${folder}. Any web host can serve it.`]);
     });
 }

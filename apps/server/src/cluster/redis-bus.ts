@@ -16,7 +16,7 @@ async function subscribe(sender: Redis, listener: Redis, channels: readonly stri
     if (!reasonOf(cause).startsWith('NOPERM')) throw cause;
     throw new AdvisedError(
       `its user may not use Pegroom's channels (${reasonOf(cause)})`,
-      `Grant it "&pegroom* +@pubsub" with ACL SETUSER.`,
+      `Grant it "&pegroom* +@pubsub +ping +info" with ACL SETUSER.`,
     );
   }
 }
