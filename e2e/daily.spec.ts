@@ -64,6 +64,10 @@ test('a wrong answer to the daily clues is final, and so is the end of a solitai
   await expect(ada.detail).toHaveText('Your result: Not solved.');
   await ada.page.reload();
   await expect(ada.detail).toHaveText('Your result: Not solved.');
+  await ada.button('Review').click();
+  await expect(ada.page.locator('.finding .clash').first()).toBeVisible();
+  await ada.page.goBack();
+  await expect(ada.detail).toHaveText('Your result: Not solved.');
   await expect(ada.submit).toBeHidden();
 
   const { game, solution } = makeSolitairePuzzle(2, dailySeed(TUESDAY));

@@ -5,7 +5,7 @@ import { Lazy, lazyElement } from '../../parts/lazy.ts';
 import type { ModeUi } from '../mode.ts';
 
 export const classUi: ModeUi<ClassSettings> = {
-  title: (_, game) => msg(str`${game} class`),
+  title: ({ homework }, game) => (homework ? msg('Homework') : msg(str`${game} class`)),
   hasHost: true,
   setup: new Lazy(async () => (await import('./setup.ts')).setup),
   room: new Lazy(async () => (await import('./room.ts')).room),
