@@ -35,7 +35,7 @@ function taskLines(view: View): string[] {
   if (view.you.role === 'student' && view.lesson?.boards?.status === 'paused')
     return ['Look up: the teacher has something to say.'];
   if (isHomework(view))
-    return view.game.status === 'lost' && !view.game.secret ? ['Your teacher will show the code.'] : [];
+    return view.game.status === 'lost' && !view.game.secret ? ['Ask your teacher for the code.'] : [];
   if (task === 'vote' && view.you.teamVote)
     return view.you.vote ? [] : ['Type the move that you would choose. It is played once most of your team want it.'];
   if (task === 'vote' && !view.you.vote) return ['Type the move that you would choose. The class does not see it yet.'];
