@@ -100,7 +100,7 @@ export async function* benchLoading(): AsyncGenerator<string> {
   yield `With no checkpoint, ${AT_LIMIT} events load in ${round((await rebuilding) / 1000)} s`;
   yield `p99 ms in ${OTHERS.rooms} other rooms: ${round(usual)} as usual, ${round(whileRebuilding)} during that, ${round(whileSaving)} in the 2 s after it, ${round(whileExporting)} during exports`;
   yield atMost(3, whileRebuilding / usual, 'the usual, during the load');
-  yield atMost(3, whileSaving / usual, 'the usual, while the first checkpoint is saved');
+  yield atMost(3, whileSaving / usual, 'the usual, just after the load');
   yield atMost(3, whileExporting / usual, 'the usual, during exports');
 
   storeEntries(folder, (length) => [length - TAIL + 1, length]);
