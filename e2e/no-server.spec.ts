@@ -123,9 +123,11 @@ test('an update strands neither an old tab nor a new one, and the game opens in 
   const later = await person({ beside: old });
   for (const each of [old, fresh]) await each.page.close();
   await expect(async () => {
-    await later.page.goto('about:blank');
     await later.page.goto(game);
-    expect(await isNextBuild(later)).toBe(true);
+    const isNext = await isNextBuild(later);
+    // The new worker takes over only while no tab is on the site, so the time between tries is spent away from it.
+    if (!isNext) await later.page.goto('about:blank');
+    expect(isNext).toBe(true);
   }).toPass();
   await expect(later.rows).toHaveCount(1);
 });
