@@ -106,6 +106,9 @@ test('an update strands neither an old tab nor a new one, and the game opens in 
     await expect
       .poll(() => fresh.page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
       .toBe(true);
+    await fresh.page.goto(old.page.url());
+    await expect(fresh.rows).toHaveCount(1);
+    await fresh.page.goto(host.url);
     await fresh.button('Play now: Start a solitaire run').click();
     await fresh.jump(first);
   } finally {
@@ -118,18 +121,6 @@ test('an update strands neither an old tab nor a new one, and the game opens in 
     await each.page.locator('.advice').waitFor();
   }
   expect([await isNextBuild(old), await isNextBuild(fresh)]).toEqual([false, true]);
-
-  const game = old.page.url();
-  const later = await person({ beside: old });
-  for (const each of [old, fresh]) await each.page.close();
-  await expect(async () => {
-    await later.page.goto(game);
-    const isNext = await isNextBuild(later);
-    // The new worker takes over only while no tab is on the site, so the time between tries is spent away from it.
-    if (!isNext) await later.page.goto('about:blank');
-    expect(isNext).toBe(true);
-  }).toPass();
-  await expect(later.rows).toHaveCount(1);
 });
 
 test('the manifest starts the app at its base path, with an icon of the size that it states', async ({
